@@ -1,0 +1,1 @@
+"""Print, seat and score paper tournaments of Scattergories Categories."""

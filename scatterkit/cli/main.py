@@ -1,0 +1,66 @@
+"""The `scatterkit` command: its list of subcommands, and how bad input ends a run."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from scatterkit.cli.console import show, tell
+from scatterkit.problems import InputError, counted
+
+# In the order of an event day. Each is the `command` of the module with its name.
+COMMANDS = (
+    "print-pads",
+    "score",
+    "review",
+    "explain",
+    "new",
+    "seat",
+    "deck",
+    "print-cards",
+    "template",
+)
+
+
+class _Scatterkit(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(
+            f"scatterkit.cli.{cmd_name.replace('-', '_')}"
+        ).command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")  # a Windows code page lacks most letters
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            for problem in error.problems:
+                show(f"{problem.place}: {problem.cause}", err=True, colour="red")
+                tell(f"  {problem.fix}")
+            tell(f"{counted(len(error.problems), 'problem')} to fix. Nothing was written.")
+            ctx.exit(1)
+
+
+@click.group(cls=_Scatterkit, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="scatterkit")
+def main() -> None:
+    """Print, seat and score paper tournaments of Scattergories Categories.
+
+    \b
+    One game:
+      scatterkit print-pads
+      scatterkit score round1.xlsx
+
+    \b
+    A tournament:
+      scatterkit new spring-open --players players.csv
+    """

@@ -1,0 +1,1 @@
+"""Decks: load, check, import and draw."""

@@ -1,0 +1,33 @@
+"""Cards and decks."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+
+@dataclass(frozen=True)
+class Card:
+    category: str  # in capitals
+    clue: str = ""
+    proper: bool | None = None  # every answer is a name or title; none is; or it varies
+
+    @property
+    def letters(self) -> str:
+        """The key letter of each slot."""
+        return letters_of(self.category)
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+
+
+@lru_cache(maxsize=4096)
+def in_capitals(category: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(category.upper().split()))
+
+
+@lru_cache(maxsize=4096)
+def letters_of(category: str) -> str:
+    return "".join(filter(str.isalpha, in_capitals(category)))

@@ -1,0 +1,13 @@
+"""Bounds on input, set well above real use. docs/sheets.md lists them."""
+
+MEGABYTE = 1_000_000
+
+ANSWERS = 2_000_000
+PLAYERS_AT_A_TABLE = 5_000
+TEXT_LENGTH = 200  # an answer, a name or a category
+FILE_BYTES = 200 * MEGABYTE
+UNPACKED_BYTES = 800 * MEGABYTE
+CELLS = 30_000_000
+YAML_BYTES = 2 * MEGABYTE
+YAML_VALUES = 200_000  # with every alias expanded
+YAML_DEPTH = 20

@@ -1,0 +1,1 @@
+"""Pads, cards and everything else that is made before play."""

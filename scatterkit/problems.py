@@ -1,0 +1,92 @@
+"""Bad input as values: gathered while reading, then reported together."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong with the input: where it is, what is wrong, and what to do."""
+
+    place: str
+    cause: str
+    fix: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause} {self.fix}"
+
+
+class InputError(Exception):
+    """The input cannot be used. `problems` lists everything that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(place: object, cause: str, fix: str) -> InputError:
+    return InputError(Problem(str(place), cause, fix))
+
+
+@dataclass
+class Findings:
+    """What a run has to say about its input. Problems stop it; warnings and notes don't."""
+
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def refuse(self, place: object, cause: str, fix: str) -> None:
+        self.problems.append(Problem(str(place), cause, fix))
+
+    def warn(self, place: object, text: str) -> None:
+        self.warnings.append(f"{place}: {text}")
+
+    def note(self, text: str) -> None:
+        self.notes.append(text)
+
+    def gather(self) -> "_Gather":
+        """A `with` block whose refusal is kept for later, so that one run shows every problem."""
+        return _Gather(self)
+
+    def stop_if_refused(self) -> None:
+        if self.problems:
+            raise InputError(*dict.fromkeys(self.problems))
+
+
+@dataclass
+class _Gather:
+    findings: Findings
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, InputError):
+            self.findings.problems.extend(error.problems)
+        return isinstance(error, InputError)
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """The fix for an unknown word: its nearest choice, or else all of them."""
+    from difflib import get_close_matches
+
+    known = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(typed.casefold()[:100], known, n=1)
+    if close:
+        return f'Did you mean "{known[close[0]]}"?'
+    return f"Use one of: {listed(list(known.values()), most=15, last='or')}."
+
+
+def listed(items: Sequence[str], most: int = 6, last: str = "and") -> str:
+    """`Ana, Ben and Cy`, cut short past `most`."""
+    if len(items) > most:
+        return f"{', '.join(items[:most])} {last} {len(items) - most:,} more"
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
