@@ -1,0 +1,71 @@
+"""A deck's YAML to cards."""
+
+from pathlib import Path
+
+from scatterkit import limits
+from scatterkit.game.cards import Card, Deck, in_capitals
+from scatterkit.problems import Findings, did_you_mean, refusal
+from scatterkit.resources import built_in, built_in_names
+from scatterkit.yamlfile import Node, read_yaml
+
+FORMAT = 1
+
+
+def find_deck(name_or_path: str | Path) -> Path:
+    path, names = Path(name_or_path), built_in_names("decks")
+    if path.is_file() or path.suffix or len(path.parts) > 1:
+        return path
+    if path.name.casefold() not in names:
+        cause = "There is no built-in deck or file with this name."
+        raise refusal(name_or_path, cause, did_you_mean(path.name, names))
+    return built_in("decks") / f"{path.name.casefold()}.yaml"
+
+
+def load_deck(name_or_path: str | Path, findings: Findings) -> Deck:
+    """The deck, or an InputError with everything that is wrong with it."""
+    own = Findings(warnings=findings.warnings)
+    name, places = read_deck(find_deck(name_or_path), own)
+    own.stop_if_refused()
+    return Deck(name, tuple(places))
+
+
+def read_deck(path: Path, findings: Findings) -> tuple[str, dict[Card, str]]:
+    """The deck's name, and the place of each card that could be read."""
+    document = read_yaml(path, findings)
+    document.check_format(FORMAT)
+    fields = document.fields(("name", "cards", "format"), "a deck")
+    name = fields["name"].text("name") if "name" in fields else ""
+    nodes = fields["cards"].items("cards") if "cards" in fields else []
+    if not nodes:
+        document.refuse("The deck has no cards.", "List them under `cards:`, as `deck new` shows.")
+    places: dict[Card, str] = {}
+    firsts: dict[str, str] = {}
+    for node in nodes:
+        if card := read_card(node):
+            if card.category in firsts:
+                cause = f"{card.category} is in the deck twice (first on {firsts[card.category]})."
+                node.refuse(cause, "Remove one: sheets know a card by its category alone.")
+            firsts.setdefault(card.category, node.place.rpartition(", ")[2])
+            places.setdefault(card, node.place)
+    return name or path.stem, places
+
+
+def read_card(node: Node) -> Card | None:
+    fields = node.fields(("category", "clue", "proper"), "a card")
+    if node.value and not isinstance(node.value, dict):
+        return None
+    category = fields["category"].text("category") if "category" in fields else ""
+    clue = fields["clue"].text("clue") if "clue" in fields else ""
+    proper = fields.get("proper")
+    card = Card(
+        in_capitals(category), clue, proper.flag("proper") if proper and proper.value else None
+    )
+    if not clue:
+        node.refuse(f"{card.category or 'This card'} has no clue.", "Add a `clue:` line.")
+    if not card.letters:
+        node.refuse("This card has no category with letters in it.", "Add a `category:` line.")
+    elif len(category) > limits.TEXT_LENGTH:
+        node.refuse(f"The category is over {limits.TEXT_LENGTH} characters long.", "Shorten it.")
+    else:
+        return card
+    return None
