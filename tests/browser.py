@@ -1,0 +1,56 @@
+"""The `page` fixture: a Chromium tab that fails its test on any error or network request."""
+
+import os
+import shutil
+from collections.abc import Iterator
+
+import pytest
+from playwright.sync_api import ConsoleMessage, Page, Request, sync_playwright
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The browser itself must stay off the network too.
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+)
+
+
+def _chromium() -> str:
+    for program in PROGRAMS:
+        if path := shutil.which(program):
+            return path
+    reason = f"no browser on PATH (looked for {', '.join(PROGRAMS)})"
+    if "CI" in os.environ:
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+# A browser for each test, so that importing this one name is enough.
+@pytest.fixture
+def page() -> Iterator[Page]:
+    path = _chromium()
+    faults: list[str] = []
+
+    def on_console(message: ConsoleMessage) -> None:
+        if message.type == "error":
+            faults.append(f"console error: {message.text}")
+
+    def on_request(request: Request) -> None:
+        if not request.url.startswith(("file:", "data:")):
+            faults.append(f"request: {request.url}")
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        context = browser.new_context(offline=True)
+        context.set_default_timeout(10_000)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda fault: faults.append(f"page error: {fault.error}"))
+        yield context.new_page()
+        context.close()
+        browser.close()
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
