@@ -1,0 +1,190 @@
+"""Fonts, text fitting, and the canvas that text is drawn on.
+
+All text goes through `draw_text`, which shrinks and wraps it into a box and never reads markup.
+"""
+
+import hashlib
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, cast
+
+from reportlab.lib.colors import Color
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from scatterkit.files import read_bytes
+from scatterkit.printing.geometry import Box
+from scatterkit.problems import refusal
+
+if TYPE_CHECKING:
+    from scatterkit.printing.template import Template
+
+LEADING = 1.2  # of the type size: room for accents above and descenders below
+_SHRINK = 0.96
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class Font:
+    name: str  # as reportlab knows it
+    cap_height: float = field(compare=False)
+    widths: Mapping[str, float] = field(compare=False, repr=False)  # of each character, at 1 pt
+
+    def printable(self, text: str) -> str:
+        """The text as it will be drawn, with a stand-in for each character that the font lacks."""
+        stand_in = "\ufffd" if "\ufffd" in self.widths else "?"
+        return "".join(c if c in self.widths else stand_in for c in _plain(text))
+
+    def width(self, printable: str) -> float:
+        return sum(map(self.widths.__getitem__, printable))
+
+
+@dataclass(frozen=True)
+class Style:
+    font: Font
+    size: float  # the largest; text that needs to is drawn smaller
+    colour: Color
+    align: Align = "left"
+
+
+@dataclass(frozen=True)
+class Fit:
+    lines: tuple[str, ...]
+    size: float
+    whole_words: bool = True
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+def load_font(path: Path) -> Font:
+    data = read_bytes(path)
+    try:
+        return _register(data)
+    except Exception:  # reportlab's parser raises whatever a damaged table leads to
+        cause = "This is not a TrueType font that can be embedded."
+        raise refusal(path, cause, "Use a .ttf file with letters and punctuation.") from None
+
+
+@lru_cache(maxsize=16)
+def _register(data: bytes) -> Font:
+    name = hashlib.sha256(data).hexdigest()[:16]
+    font = TTFont(name, io.BytesIO(data))
+    font.face.makeSubset([ord(" "), ord("?")])  # damaged outlines show up now, not when saving
+    pdfmetrics.registerFont(font)
+    # Measure what will be drawn: reportlab keeps only the first font with a given inner name.
+    face = cast(TTFont, pdfmetrics.getFont(name)).face
+    widths = {chr(c): face.getCharWidth(c) / 1000 for c, glyph in face.charToGlyph.items() if glyph}
+    if not {" ", "?"} <= widths.keys():
+        raise ValueError("no stand-in")
+    return Font(name, min(face.capHeight / 1000, 0.75), widths)
+
+
+def _plain(text: str) -> str:
+    """One line, with accents composed and without the characters that have no shape."""
+    if not (text.isascii() and text.isprintable()):
+        spaced = " ".join(unicodedata.normalize("NFC", text).split())
+        text = "".join(c for c in spaced if not _is_invisible(c))
+    return " ".join(text.split())
+
+
+def _is_invisible(character: str) -> bool:
+    variation_selector = "\ufe00" <= character <= "\ufe0f"
+    return variation_selector or unicodedata.category(character) in ("Cc", "Cf")
+
+
+def missing_glyphs(text: str, template: "Template") -> str:
+    """Each character of the text that would print as a stand-in, once, in order."""
+    regular, bold = template.regular.widths, template.bold.widths
+    return "".join(c for c in dict.fromkeys(_plain(text)) if c not in regular or c not in bold)
+
+
+def text_width(text: str, style: Style) -> float:
+    return style.font.width(style.font.printable(text)) * style.size
+
+
+def fit(text: str, style: Style, width: float, height: float) -> Fit:
+    """The largest setting of the text that fits. Words are split only as a last resort."""
+    return _fit(text, style.font, min(style.size, height / LEADING), width, height)
+
+
+@lru_cache(maxsize=4096)
+def _fit(text: str, font: Font, largest: float, width: float, height: float) -> Fit:
+    if width <= 0 or height <= 0:
+        raise ValueError(f"a box of {width} by {height} holds no text")
+    text = font.printable(text)
+    if font.width(text) * largest <= width:
+        return Fit((text,), largest)
+    pieces = re.findall(r"[^ /-]*[/-]+ ?|[^ /-]+ ?", text)
+    whole_size = width / max(font.width(piece.rstrip()) for piece in pieces)
+    whole_words = whole_size >= min(largest, max(6, largest / 4))
+    size = min(largest, whole_size * 0.999) if whole_words else largest
+    size = min(size, (width * height / LEADING / font.width(text)) ** 0.5)  # no more area than this
+    size = min(size, width / max(map(font.width, set(text))))
+    while True:
+        found = Fit(_wrap(pieces, font, width / size), size, whole_words)
+        if found.height <= height + 1e-6:
+            return found
+        size *= _SHRINK
+
+
+def _wrap(pieces: list[str], font: Font, measure: float) -> tuple[str, ...]:
+    lines, used = [""], 0.0
+    for piece in _split_long(pieces, font, measure):
+        if lines[-1] and used + font.width(piece.rstrip()) > measure:
+            lines.append("")
+            used = 0.0
+        lines[-1] += piece
+        used += font.width(piece)
+    return tuple(line.rstrip() for line in lines)
+
+
+def _split_long(pieces: list[str], font: Font, measure: float) -> Iterator[str]:
+    for piece in pieces:
+        if font.width(piece.rstrip()) > measure:
+            yield from piece
+        else:
+            yield piece
+
+
+def draw_text(canvas: Canvas, text: str, box: Box, style: Style) -> None:
+    """Draw all of the text inside the box, midway between its top and bottom."""
+    if not text:
+        return
+    setting = fit(text, style, box.width, box.height)
+    step = setting.size * LEADING
+    baseline = box.centre[1] + (setting.height - step - style.font.cap_height * setting.size) / 2
+    share = {"left": 0, "centre": 0.5, "right": 1}[style.align]
+    pen = canvas.beginText()
+    pen.setFont(style.font.name, setting.size)
+    pen.setFillColor(style.colour)
+    for number, line in enumerate(setting.lines):
+        spare = box.width - style.font.width(line) * setting.size
+        pen.setTextOrigin(box.x + spare * share, baseline - number * step)
+        pen.textLine(line)
+    canvas.drawText(pen)
+
+
+def new_canvas(template: "Template", title: str, page: Box) -> Canvas:
+    """A canvas whose `getpdfdata()` gives the same bytes for the same drawing."""
+    canvas = Canvas(
+        io.BytesIO(),
+        pagesize=(page.width, page.height),
+        invariant=1,
+        # Or else an unembedded Helvetica is listed. The stubs mistake this for a number.
+        initialFontName=template.regular.name,  # type: ignore[arg-type]
+    )
+    canvas.setTitle(_plain(title).encode(errors="replace").decode())
+    canvas.setCreator("scatterkit")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
