@@ -7,6 +7,9 @@ from itertools import combinations
 Round = list[list[str]]
 """The tables of one round, each a list of players."""
 
+Plan = Sequence[Sequence[Sequence[int]]]
+"""Rounds of tables of numbered players, as the searches see them."""
+
 
 def table_sizes(players: int, table_size: int) -> list[int]:
     """The fewest tables that seat everyone, differing in size by at most one, larger first."""
