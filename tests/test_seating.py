@@ -117,9 +117,10 @@ def test_tiny_events(case: str) -> None:
     seat_case(case)
 
 
-def test_fair_short_tables_come_before_rematches() -> None:
+def test_fairness_gives_way_a_little_to_avoid_every_rematch() -> None:
     # Any seating of these without a rematch gives someone two short tables more than another.
-    assert rematches(seat_case("14/4/3")) <= 4
+    seating = seat(roster(14), 4, 3, 1)
+    assert (rematches(seating), short_table_spread(seating, roster(14))) == (0, 2)
 
 
 def test_no_players() -> None:

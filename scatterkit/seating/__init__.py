@@ -1,6 +1,7 @@
 """Seat players at tables, round after round, so that they meet again as rarely as possible.
 
 The aims, in order: share the short tables fairly, avoid rematches, keep club mates apart.
+Fairness gives way by one short table only where that avoids every rematch.
 
 A greedy seating (`board`) and a short search (`tabu`) settle most events. A tight one starts again
 from a perfect design (`designs`, `casting`), or from its first plan if it is under way
@@ -10,6 +11,7 @@ So without clubs or earlier rounds, every seed gives an equally good seating.
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from scatterkit.chance import shuffled
 from scatterkit.seating.board import NO_CLUB, PERFECT, REMATCH, Board, Task
@@ -84,6 +86,15 @@ def _search(task: Task, second_start: Callable[[], Plan]) -> Plan:
         hopeful = close and has_room(task.sizes, len(task.earlier) + task.rounds)
         steps = (LONG_SEARCH if hopeful else SHORT_SEARCH) * seats
         best = improve(Board(task, best.plan), steps)
+    if (
+        best.score.rematch_cost
+        and len(set(task.sizes)) > 1
+        and has_room(task.sizes, len(task.earlier) + task.rounds)
+    ):
+        # With few tables, perfect fairness forces rematches. A little less may avoid them all.
+        lenient = improve(Board(replace(task, lenient=True), best.plan), SHORT_SEARCH * seats)
+        if not lenient.score.unfairness and not lenient.score.rematch_cost:
+            return lenient.plan
     return best.plan
 
 

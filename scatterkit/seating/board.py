@@ -34,6 +34,7 @@ class Task:
     clubs: Sequence[int]  # for each player
     earlier: Plan  # without the players who have left
     earlier_shorts: Sequence[int]  # how often each player has sat at a short table
+    lenient: bool = False  # one player may have two short tables more than another
 
     @property
     def players(self) -> int:
@@ -82,6 +83,8 @@ class Board:
 
     def score(self) -> Score:
         unfairness = int(self.shorts @ self.shorts) - self._fairest
+        if self.task.lenient and np.ptp(self.shorts) <= 2:
+            unfairness = 0
         return Score(unfairness, self._rematch_total, self._club_total)
 
     def plan(self, seats: Integers) -> Plan:

@@ -42,7 +42,7 @@ def improve(board: Board, steps: int) -> Result:
             break
 
         changes = _cost_changes(board, burdens, rounds, movers)
-        if board.is_short[-1]:
+        if board.is_short[-1] and (score.unfairness or not task.lenient):
             # Passing through unfair plans helps, but the price rises until the walk comes back.
             pressure = pressure + 1 if score.unfairness else max(1, pressure - 1)
             changes += (1 + pressure // 4) * _fairness_changes(board, rounds, movers)
