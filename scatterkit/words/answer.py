@@ -1,0 +1,148 @@
+"""An answer's text, taken apart once: its words, its key letter and what it could match."""
+
+import re
+
+from scatterkit.words import lexicon
+from scatterkit.words.text import fold, joined, split_words
+from scatterkit.words.word import look_up
+
+_NUMBER_WORDS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_ROMAN_NUMBERS = ["0", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
+_DIGITS = {
+    word: str(n) for words in (_NUMBER_WORDS, _ROMAN_NUMBERS) for n, word in enumerate(words)
+}
+
+
+class Answer:
+    """What a player wrote. Misspellings aside, two answers can be related only if `keys` meet
+    `keys` or `hints`; that lets nearly every pair go uncompared."""
+
+    __slots__ = (
+        "article", "hints", "initial", "initials", "keys", "known", "orders", "plain", "text",
+        "ticked", "words",
+    )  # fmt: skip
+
+    def __init__(self, typed: str, articles: frozenset[str]) -> None:
+        self.ticked = typed.endswith("*")
+        self.text = text = typed.rstrip("* \u00a0") if self.ticked else typed
+        self.article = ""
+        words = text.lower().split()
+        self.plain = "".join(words)
+        if self.plain.isalpha() and text.isascii() and articles.isdisjoint(words):
+            self.words = tuple(words)  # most answers, and much the quickest way
+            self.orders: tuple[tuple[str, ...], ...] = (self.words,)
+        else:
+            words = self._take_apart(text, articles)
+        self.initial = self.plain[:1]
+        self.initials = "".join([word[0] for word in words]) if len(words) > 1 else self.initial
+        self._index()
+
+    def _take_apart(self, text: str, articles: frozenset[str]) -> list[str]:
+        """Find the words, and return those that count towards a bonus."""
+        text = fold(text)
+        if re.fullmatch(r"\W*n\s*/\s*a\W*", text):
+            text = ""
+        head, comma, tail = text.rpartition(",")
+        if comma and tail.strip(" .!\"'") in articles and split_words(head):
+            text = head
+        # An article is a word on its own, or elided as in l'eau.
+        first = re.match(r"[\W_]*+([^\W_]+)(?:(')|\s+|[.!?\"']*$)", text)
+        if first and (first[1] in articles or first[1] + (first[2] or "") in articles):
+            self.article, text = first[1], text[first.end() :]
+        self.words = tuple(split_words(text))
+        self.plain = joined(self.words)
+        self.orders = (self.words,)
+        last, *firsts = (split_words(part) for part in text.split(","))
+        if len(firsts) == 1 and last and firsts[0] and not last[-1].isdigit():
+            self.orders += ((*firsts[0], *last),)
+        chunks = text.split()
+        rest = [chunk for chunk in chunks[1:] if chunk not in articles]
+        return split_words(" ".join(chunks[:1] + rest))
+
+    def _index(self) -> None:
+        words = self.words
+        if len(words) == 1:
+            word = look_up(words[0])
+            self.known = word.known
+            keys = {self.plain, word.spelling, *word.singulars}
+            hints = set(word.short_forms)
+        elif words:
+            self.known, keys, hints = _index_phrase(words)
+            if len(self.orders) > 1:
+                keys |= _index_phrase(self.orders[1])[1]
+            if surname := self.surname():
+                hints.add(surname)
+        else:
+            self.known, keys, hints = True, set(), set()
+        if self.article == "a" and self.letter_is_a_judgement("a"):
+            keys.add("a" + self.plain)
+        self.keys = tuple(keys)
+        self.hints = tuple(hints - keys) if hints else ()
+
+    @property
+    def blank(self) -> bool:
+        return not self.words and not self.article
+
+    def surname(self) -> str:
+        """The family name, if this looks like a person's full name."""
+        if len(self.orders) > 1:
+            return joined(split_words(self.text.partition(",")[0]))
+        first, last = self.words[0], self.words[-1]
+        given = lexicon.written("given")
+        if (first in given or len(first) == 1) and _could_be_surname(last):
+            return last
+        if last in given and len(self.words) == 2 and lexicon.has(first, lexicon.SURNAME):
+            return first
+        return ""
+
+    def letter_is_a_judgement(self, letter: str) -> bool:
+        """Whether a judge might well let this count for a letter that it does not begin with."""
+        if self.initial.isdigit():
+            return True
+        if self.article != "a" or letter != "a" or not self.words:
+            return False
+        first = self.words[0]
+        return (
+            first in ("la", "and", "to", "cappella", "priori", "posteriori")
+            or (len(first) > 1 and not lexicon.entry(first))
+            or "a" in lexicon.table("phrases").get("a" + self.plain, ())
+            or self.text[1:].lstrip().startswith("&")
+        )
+
+
+def _could_be_surname(word: str) -> bool:
+    return lexicon.rarity(word) > 6 or lexicon.has(word, lexicon.SURNAME + lexicon.NAME)
+
+
+def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
+    spellings, ones, stems, known, short_forms = zip(*map(look_up, words), strict=True)
+    plain = joined(words)
+    keys = {plain}
+    if stems != words:
+        keys.update((joined(spellings), joined(stems)))
+        keys.update(joined((*words[:-1], one)) for one in ones[-1])
+    hints = {in_any_order(stems)}
+    hints.update(lexicon.table("short-forms").get(plain, ()))
+    if any(short_forms):
+        for at, forms in enumerate(short_forms):
+            hints.update(joined((*stems[:at], form, *stems[at + 1 :])) for form in forms)
+    return all(known), keys, hints
+
+
+def in_any_order(stems: tuple[str, ...]) -> str:
+    """The same for the same words however they are ordered, and numbers however written."""
+    return " ".join(sorted(map(_DIGITS.get, stems, stems)))

@@ -1,0 +1,152 @@
+"""Whether two answers are the same answer, and how sure that is."""
+
+from typing import NamedTuple
+
+from scatterkit.words import lexicon
+from scatterkit.words.answer import Answer
+from scatterkit.words.misspelling import distance, sound
+from scatterkit.words.plurals import is_plain_plural
+from scatterkit.words.text import joined
+from scatterkit.words.word import is_numeral, look_up
+
+
+class Likeness(NamedTuple):
+    """How two answers are related. Unless it is `sure`, a judge is asked."""
+
+    same: bool
+    sure: bool
+    why: str
+    gap: int = 0  # how far apart the spellings are
+
+
+SPELLING = Likeness(True, True, "the same but for spelling or punctuation")
+PLURAL = Likeness(True, True, "singular and plural")
+DOUBTFUL_PLURAL = Likeness(True, False, "a plural that may have a meaning of its own")
+SHORT_FORM = Likeness(False, False, "one may be short for the other")
+SURNAME = Likeness(False, False, "a surname and a full name")
+REORDERED = Likeness(False, False, "the same words in another order or form")
+MISSPELLING = "one may be a misspelling of the other"
+
+
+def compare(a: Answer, b: Answer, *, plurals: bool = True) -> Likeness | None:
+    """None if they are plainly different answers. The order of the two never matters."""
+    if a.plain == b.plain:
+        return SPELLING
+    if not set(a.keys).isdisjoint(b.keys):
+        if not spellings(a).isdisjoint(spellings(b)):
+            return SPELLING
+        if not plurals:
+            return None
+        return PLURAL if _plain_plurals(a, b) and _plain_plurals(b, a) else DOUBTFUL_PLURAL
+    for long, short in ((a, b), (b, a)):
+        if not set(long.hints).isdisjoint(short.keys):
+            return SURNAME if len(long.words) > 1 and long.surname() in short.keys else SHORT_FORM
+    if any(" " in hint for hint in a.hints if hint in b.hints):
+        return REORDERED
+    if a.known and b.known and len(a.words) == len(b.words) == 1:
+        return None
+    found = [_misspelt_phrase(x, y, plurals) for x in a.orders for y in b.orders]
+    return max(
+        filter(None, found), key=lambda like: (like.same, like.sure, -like.gap), default=None
+    )
+
+
+def always_same(a: Answer, b: Answer, *, plurals: bool = True) -> bool:
+    return compare(a, b, plurals=plurals) in (SPELLING, PLURAL)
+
+
+def spellings(answer: Answer) -> set[str]:
+    """The answer's forms with singular and plural still apart."""
+    forms = {joined(words) for words in answer.orders}
+    forms.update(joined([look_up(word).spelling for word in words]) for words in answer.orders)
+    return forms | ({answer.article + answer.plain} & set(answer.keys))
+
+
+def _plain_plurals(a: Answer, b: Answer) -> bool:
+    for word in a.words:
+        if word not in b.words and (ones := look_up(word).singulars):
+            one = next((one for one in ones if one in b.plain), ones[0])
+            # Other words settle the meaning: a wine glass and wine glasses.
+            settled = len(a.words) > 1 and a.known and b.known
+            if not settled and not is_plain_plural(word, one):
+                return False
+    return True
+
+
+def _misspelt_phrase(a: tuple[str, ...], b: tuple[str, ...], plurals: bool) -> Likeness | None:
+    if [word for word in a if is_numeral(word)] != [word for word in b if is_numeral(word)]:
+        return None
+    if len(a) != len(b):
+        return _misspelt_run(a, b)
+    found = []
+    for x, y in zip(a, b, strict=True):
+        one, other = look_up(x), look_up(y)
+        if one.spelling != other.spelling and not (plurals and one.stem == other.stem):
+            like = _misspelt_word(x, y, plurals, len(a) > 1)
+            if not like:
+                return None
+            found.append(like)
+    same, sure = all(like.same for like in found), all(like.sure for like in found)
+    return Likeness(same, sure, MISSPELLING, sum(like.gap for like in found))
+
+
+def _misspelt_run(a: tuple[str, ...], b: tuple[str, ...]) -> Likeness | None:
+    """Answers that are spaced differently as well as spelt differently."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    while a and b and a[-1] == b[-1]:
+        a, b = a[:-1], b[:-1]
+    if not a or not b:
+        return None  # one is built on the other
+    x, y = joined(a), joined(b)
+    gap, length = distance(x, y), max(len(x), len(y))
+    if all(look_up(word).known for word in a + b):
+        return Likeness(False, False, MISSPELLING, gap) if gap <= 6 and length > 6 else None
+    if gap > min(2 * length, 22) and sound(x) != sound(y):
+        return None
+    return Likeness(gap <= length, False, MISSPELLING, gap)
+
+
+def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness | None:
+    if (not look_up(x).known, x) > (not look_up(y).known, y):
+        x, y = y, x
+    right, typed = look_up(x), look_up(y)
+    if typed.known:
+        # The rest of the phrase agrees, so a word that sounds alike may be a slip: grizzly bare.
+        homophone = (
+            in_phrase
+            and right.stem != typed.stem
+            and min(len(x), len(y)) > 3
+            and sound(x) == sound(y)
+        )
+        return (
+            Likeness(False, False, MISSPELLING, 12) if homophone and distance(x, y) <= 12 else None
+        )
+    gap = distance(x, y)
+    if plurals and (right.singulars or typed.singulars):
+        ones = [(x, one) for one in typed.singulars] + [(one, y) for one in right.singulars]
+        gap = min(gap, *(distance(*pair) + 2 for pair in ones))
+    length = max(len(x), len(y))
+    sounds_alike = sound(x) == sound(y)
+    doubt = gap * (0.65 if sounds_alike else 1) / (length + 2)
+    obscure = bool(lexicon.entry(y))  # listed, so perhaps meant
+    if right.known and not obscure:
+        a_word = lexicon.rarity(x) <= 7
+        take, ask = (TAKE, ASK) if a_word or in_phrase else (TAKE_NAME, ASK_NAME)
+        # A changed ending is how other languages differ: tomato, tomate.
+        ending = x[:-1] == y[:-1] or y.startswith(x) or x.startswith(y)
+        sure = doubt <= (SURE if a_word else SURE_NAME) and min(len(x), len(y)) >= 5 and not ending
+    else:
+        take, ask, sure = TAKE_UNKNOWN, ASK if right.known else ASK_UNKNOWN, False
+    if length <= 4:
+        take = min(take, TAKE_SHORT)
+    if not plurals and x.endswith("s") != y.endswith("s"):
+        take, sure = 0, False
+    return Likeness(doubt <= take, sure, MISSPELLING, gap) if doubt <= ask else None
+
+
+# Limits on `doubt`, tuned with benchmarks/matching.py.
+SURE, TAKE, ASK = 0.8, 1.35, 3.0
+SURE_NAME, TAKE_NAME, ASK_NAME = 0.4, 0.8, 2.2
+TAKE_UNKNOWN, ASK_UNKNOWN = 0.45, 2.0
+TAKE_SHORT = 1.1

@@ -1,0 +1,141 @@
+"""Sort a handful of answers, or thousands, into groups that are the same answer."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from scatterkit.words.answer import Answer
+from scatterkit.words.compare import MISSPELLING, PLURAL, SPELLING, Likeness, compare
+
+Pair = tuple[int, int]  # positions in the list of answers, lower first
+
+_NEAREST = 6  # an unknown word is compared with only so many others
+
+
+class Doubt(NamedTuple):
+    pair: Pair
+    same: bool  # what the groups assume
+    why: str
+
+
+def plainly_apart(answers: Sequence[Answer]) -> bool:
+    """A quick test that spares most slots any comparing."""
+    tags: list[str] = []
+    for answer in answers:
+        tags += answer.keys
+        tags += answer.hints
+        if close := _closeness(answer):
+            for other in answers:
+                if (
+                    other.initial == answer.initial
+                    and other is not answer
+                    and fuzz.ratio(answer.plain, other.plain) >= close
+                ):
+                    return False
+    return len(set(tags)) == len(tags)
+
+
+def _closeness(answer: Answer) -> int:
+    """How alike, in percent, another answer must be for this to be a misspelling of it; or 0."""
+    return 50 if not answer.known else 84 if len(answer.words) > 1 else 0
+
+
+def likenesses(answers: Sequence[Answer], *, plurals: bool) -> dict[Pair, Likeness]:
+    """Every pair that is the same or might be."""
+    found = {}
+    for i, j in _candidates(answers):
+        if like := compare(answers[i], answers[j], plurals=plurals):
+            found[i, j] = like
+    return found
+
+
+def _candidates(answers: Sequence[Answer]) -> set[Pair]:
+    holders = defaultdict(list)
+    by_initial: dict[str, dict[int, str]] = defaultdict(dict)
+    for i, answer in enumerate(answers):
+        by_initial[answer.initial][i] = answer.plain
+        for tag in answer.keys + tuple(hint for hint in answer.hints if " " in hint):
+            holders[tag].append(i)
+    pairs = {pair for held in holders.values() if len(held) > 1 for pair in combinations(held, 2)}
+    for i, answer in enumerate(answers):
+        others = [j for hint in answer.hints for j in holders.get(hint, ())]
+        if close := _closeness(answer):
+            choices = by_initial[answer.initial]
+            near = process.extract(
+                answer.plain, choices, scorer=fuzz.ratio, score_cutoff=close, limit=_NEAREST + 1
+            )
+            others += [j for _, _, j in near]
+        pairs.update((min(i, j), max(i, j)) for j in others if j != i)
+    return pairs
+
+
+def group(
+    answers: Sequence[Answer], ruled: Mapping[Pair, bool], *, plurals: bool, english: bool
+) -> tuple[list[int], list[Doubt]]:
+    """A group number for each answer, and the pairs that a judge should look at.
+
+    `ruled` holds the judge's word on pairs. Unless the players write `english`, no misspelling
+    is sure. The answers must come in a fixed order, since that breaks ties.
+    """
+    likes = likenesses(answers, plurals=plurals)
+    groups = _Groups(answers, likes, [pair for pair, same in ruled.items() if not same])
+    unruled = sorted(
+        (pair for pair in likes if pair not in ruled),
+        key=lambda pair: (likes[pair] != SPELLING, not likes[pair].same, likes[pair].gap, pair),
+    )
+    for pair in unruled:
+        if likes[pair] in (SPELLING, PLURAL):
+            groups.join(pair, by_ruling=likes[pair] == SPELLING)
+    for pair in sorted(pair for pair, same in ruled.items() if same):
+        groups.join(pair, by_ruling=True)
+    guessed = [pair for pair in unruled if likes[pair].same and groups.join(pair, by_ruling=False)]
+
+    apart: dict[frozenset[int], Pair] = {}
+    for pair in unruled:
+        sides = frozenset(groups.number[i] for i in pair)
+        if len(sides) == 2 and not groups.ruled_apart(pair):
+            apart.setdefault(sides, pair)
+    # A word that could be a misspelling of two others is a clear misspelling of neither.
+    torn = {i for pair in apart.values() if likes[pair].same for i in pair if not answers[i].known}
+    doubts = [Doubt(pair, False, likes[pair].why) for pair in apart.values()]
+    for pair in guessed:
+        like = likes[pair]
+        if not like.sure or torn.intersection(pair) or (like.why == MISSPELLING and not english):
+            doubts.append(Doubt(pair, True, like.why))
+    return groups.number, doubts
+
+
+class _Groups:
+    def __init__(
+        self, answers: Sequence[Answer], likes: dict[Pair, Likeness], different: list[Pair]
+    ) -> None:
+        self.answers, self.likes, self.different = answers, likes, different
+        self.number = list(range(len(answers)))
+        self.members = [[i] for i in self.number]
+
+    def join(self, pair: Pair, *, by_ruling: bool) -> bool:
+        one, other = (self.number[i] for i in pair)
+        if one == other or self.ruled_apart(pair):
+            return False
+        if not by_ruling and self._would_chain(self.members[one], self.members[other]):
+            return False
+        for i in self.members[other]:
+            self.number[i] = one
+        self.members[one] += self.members[other]
+        return True
+
+    def ruled_apart(self, pair: Pair) -> bool:
+        sides = {self.number[i] for i in pair}
+        return any({self.number[i], self.number[j]} == sides for i, j in self.different)
+
+    def _would_chain(self, one: list[int], other: list[int]) -> bool:
+        """Whether joining would make one answer of two different words, through a third."""
+        known = [[i for i in side if self.answers[i].known] for side in (one, other)]
+        pairs = product(known[0] or one, known[1] or other)
+        likes = [self.likes.get((min(pair), max(pair))) for pair in pairs]
+        if all(known) or not any(known):
+            return not all(like and like.same for like in likes)
+        return not any(likes)

@@ -1,0 +1,40 @@
+"""Text without the differences that come from the keyboard."""
+
+import re
+import unicodedata
+
+# Letters whose accent Unicode does not treat as one, and marks that join rather than part.
+_FOLDED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"}
+    | {"‘": "'", "ʼ": "'", "ʻ": "'", "`": "'"}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0f")
+    | dict.fromkeys(map(chr, range(0x300, 0x370)))
+)
+# The vowel signs of Indic and Thai scripts, and Japanese voicing, are part of their words.
+_WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0981-\u0eff\u3099\u309a])+")
+
+
+def fold(text: str) -> str:
+    """Lower case, no accents, one kind of apostrophe."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    text = re.sub("[™®©]", "", text.replace("´", "'"))
+    return unicodedata.normalize("NFKD", text).casefold().translate(_FOLDED)
+
+
+def split_words(text: str) -> list[str]:
+    """Folded words. Hyphens, dots and slashes part them; apostrophes don't."""
+    text = fold(text).replace("'", "")
+    if "&" in text:
+        text = re.sub(r"(?<=\w)\W*?&(?=\W*\w)", " and ", text)
+    if "," in text:
+        text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    return _WORD.findall(text)
+
+
+def joined(words: "list[str] | tuple[str, ...]") -> str:
+    """Words with no spacing, except between numbers: 1.5 is not 15."""
+    text = "".join(words)
+    if text.isalpha():
+        return text
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))

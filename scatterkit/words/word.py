@@ -1,0 +1,52 @@
+"""One word, with all that matching needs to know about it."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from scatterkit.words import lexicon
+from scatterkit.words.plurals import singulars
+
+_ROMAN = re.compile(r"x{0,3}(ix|iv|v?i{0,3})")
+_FAMILIAR = frozenset("123456" + lexicon.NAME + lexicon.NAMED_THING)
+_DEFINED = frozenset(lexicon.NOUN + lexicon.CAPITALISED_NOUN + lexicon.CAPITALISED_ADJECTIVE)
+
+
+class Word(NamedTuple):
+    spelling: str  # the American one
+    singulars: tuple[str, ...]
+    stem: str  # its likeliest singular, or else its spelling
+    known: bool  # a real word or name, so never a misspelling of another
+    short_forms: tuple[str, ...]
+
+
+def is_numeral(word: str) -> bool:
+    return any(map(str.isdigit, word)) or bool(_ROMAN.fullmatch(word))
+
+
+@lru_cache(maxsize=500_000)
+def look_up(word: str) -> Word:
+    spelling = _american(word)
+    ones = tuple(
+        map(_american, singulars(word) or (singulars(spelling) if spelling != word else ()))
+    )
+    stem = ones[0] if ones else spelling
+    known = _is_known(word) or (spelling != word and _is_known(spelling))
+    return Word(spelling, ones, stem, known, lexicon.table("short-forms").get(stem, ()))
+
+
+def _american(word: str) -> str:
+    found = lexicon.table("spellings").get(word)
+    return found[0] if found else word
+
+
+def _is_known(word: str) -> bool:
+    entry = lexicon.entry(word)
+    # Obscure words include old spellings such as "brocoli", so those need a definition too.
+    return (
+        not _FAMILIAR.isdisjoint(entry)
+        or (not _DEFINED.isdisjoint(entry) and entry[0] != "8")
+        or len(word) <= 2
+        or is_numeral(word)
+        or word in lexicon.written("given")
+    )

@@ -1,0 +1,209 @@
+"""Build scatterkit/words/lists/*.gz from Debian's `scowl` and `wordnet-base` packages.
+
+usage: python scripts/build_word_lists.py
+"""
+
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from scatterkit.words.misspelling import sound
+from scatterkit.words.text import split_words
+
+SCOWL = Path("/usr/share/dict/scowl")
+WORDNET = Path("/usr/share/wordnet")
+LISTS = Path(__file__).parent.parent / "scatterkit/words/lists"
+
+# SCOWL's list sizes, as one digit of rarity. Size 95 is mostly noise.
+RARITY = {10: 1, 20: 2, 35: 3, 40: 4, 50: 5, 55: 6, 60: 6, 70: 7, 80: 8}
+PEOPLE = "18"  # WordNet's file of persons
+
+# How a British or variant spelling may become the American one. Each is only ever applied to
+# a word that SCOWL lists as such a spelling, and must give a word that it lists as standard.
+RESPELLINGS = [
+    (r"our", "or"), (r"([iy])s(?=[eai])", r"\1z"), (r"[ao]e(?![sd]?$)", "e"), (r"re(?=s?$|[a-z]{4})", "er"),
+    (r"r(?=ed$|ing)", "er"), (r"([lpstg])\1", r"\1"), (r"(?<=[aiou])l(?!l)", "ll"),
+    (r"(?<=en)c(?=e)", "s"), (r"(?<=ti)s(?=[ei])", "c"), (r"(?<=og)ue", ""), (r"mme", "m"),
+    (r"(?<=[ao])u(?=l)", ""), (r"e(?=ment|abl|ing)", ""), (r"grey", "gray"), (r"ph", "f"),
+    (r"ough", "ow"), (r"aught", "aft"), (r"que", "ck"), (r"sc(?=ept)", "sk"), (r"xion", "ction"),
+    (r"(?<=t)te(?=s?$)", ""), (r"(?<=[co]o)s(?=[yi])", "z"), (r"(?<=[tp])y(?=[rj])", "i"),
+    (r"(?<=l)lery", "ry"), (r"(?<=[rk])ey$", "y"), (r"(?<=g)h(?=[ou])", ""),
+    (r"^aero", "air"), (r"(?<=t)or(?=s?$)", "er"), (r"able", "ible"), (r"(?<=og)u(?=ed|ing)", ""),
+]  # fmt: skip
+ODD_SPELLINGS = """aeroplane:airplane aluminium:aluminum axe:ax chilli:chili disc:disk
+doughnut:donut gaol:jail kerb:curb liquorice:licorice mollusc:mollusk moustache:mustache
+pyjama:pajama pyjamas:pajamas speciality:specialty titbit:tidbit whiskey:whisky carburettor:carburetor
+yoghurt:yogurt barbeque:barbecue advisor:adviser artefact:artifact cheque:check grey:gray
+tyre:tire hallo:hello doggie:doggy plough:plow mum:mom programme:program metre:meter storey:story"""
+ODD_SHORT_FORMS = """bicycle:bike television:tv television:telly barbecue:bbq vegetable:veggie
+vegetable:veg microphone:mic refrigerator:fridge telephone:phone airplane:plane pajamas:pjs
+motorcycle:motorbike grandmother:grandma grandmother:granny grandfather:grandpa doctor:dr
+technician:tech crocodile:croc alligator:gator dinosaur:dino tyrannosaurus:trex mayonnaise:mayo
+mathematics:maths saint:st mount:mt mister:mr christmas:xmas hamburger:burger helicopter:copter
+representative:rep cocacola:coke application:app champion:champ chocolate:choc"""
+
+
+def plain(entry: str) -> str:
+    return "".join(split_words(entry))
+
+
+def scowl() -> Iterator[tuple[str, str, int, str]]:
+    """Dialect, kind, rarity and spelling of every entry."""
+    for path in sorted(SCOWL.iterdir()):
+        dialect, kind = path.stem.split("-", 1)
+        if dialect != "special" and (rarity := RARITY.get(int(path.suffix[1:]))):
+            for entry in path.read_text("utf-8").split():
+                if not entry.endswith("'s"):
+                    yield dialect, kind, rarity, entry
+
+
+def synsets() -> Iterator[tuple[str, str, bool, list[str]]]:
+    """Part of speech, topic file, whether it is one named thing, and its synonyms."""
+    for part in ("noun", "adj", "verb"):
+        for line in (WORDNET / f"data.{part}").read_text().splitlines():
+            if not line.startswith(" "):
+                fields = line.split()
+                names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+                names = [re.sub(r"\(.*", "", name).replace("_", " ") for name in names]
+                yield part, fields[1], " @i " in line, names
+
+
+def describe_words() -> dict[str, str]:
+    """Each word's rarity (0 if it is never in lower case), then the tags that lexicon.py names."""
+    rarities: dict[str, int] = {}
+    tags: dict[str, set[str]] = defaultdict(set)
+    for dialect, kind, rarity, entry in scowl():
+        word = plain(entry)
+        if entry[0].isupper():
+            tags[word].add("p" if rarity <= 6 else "q")
+        elif kind != "abbreviations" or rarity <= 5:
+            doubtful = dialect.endswith(("variant_2", "variant_3"))
+            rarities[word] = min(max(rarity, 7 * doubtful), rarities.get(word, 9))
+    for part, topic, named, names in synsets():
+        for name in names:
+            words = split_words(name)
+            if len(words) > 1:
+                if named and topic == PEOPLE and name.split()[-1][0].isupper():
+                    tags[words[-1]].add("s")
+            elif name[0].islower():
+                tags[words[0]].add(part[0])
+            elif named:
+                tags[words[0]].add("i")
+            else:
+                tags[words[0]].add("A" if part == "adj" else "N")
+    return {w: f"{rarities.get(w, 0)}{''.join(sorted(tags[w]))}" for w in {*rarities, *tags} if w}
+
+
+def pairs(text: str) -> list[tuple[str, str]]:
+    return [(pair.split(":")[0], pair.split(":")[1]) for pair in text.split()]
+
+
+def respellings(word: str) -> set[str]:
+    return {
+        word[: found.start()] + found.expand(new) + word[found.end() :]
+        for old, new in RESPELLINGS
+        for found in re.finditer(old, word)
+    }
+
+
+def spellings() -> dict[str, str]:
+    standard: dict[str, tuple[bool, int]] = {}
+    others = set()
+    for dialect, _, rarity, entry in scowl():
+        if not entry.islower():
+            continue
+        if dialect in ("english", "american"):
+            rank = (dialect != "american", rarity)
+            standard[plain(entry)] = min(rank, standard.get(plain(entry), rank))
+        elif not dialect.endswith("3"):
+            others.add(plain(entry))
+    found = {}
+    for word in others:
+        if word in standard and (not standard[word][0] or standard[word][1] <= 5):
+            continue  # an everyday word in its own right
+        near = {word}
+        for _ in range(3):
+            near = {other for form in near for other in respellings(form)} - {word}
+            known = [other for other in near if other in standard and other[0] == word[0]]
+            # Short obscure words resemble each other by chance.
+            if known := [other for other in known if standard[other][1] <= 6 or len(other) > 7]:
+                found[word] = min(known, key=lambda other: (standard[other], other))
+                break
+    # A word that only Britain uses and one that only America uses, spelt nearly alike.
+    british = {
+        plain(e)
+        for dialect, _, rarity, e in scowl()
+        if dialect == "british" and rarity <= 6 and e.islower()
+    }
+    american = sorted(
+        word for word, (shared, rarity) in standard.items() if not shared and rarity <= 6
+    )
+    for word in sorted(british - set(found) - set(standard)):
+        close = process.extractOne(
+            word, american, scorer=OSA.distance, score_cutoff=1 + (len(word) > 4)
+        )
+        if close and sound(close[0]) == sound(word):
+            found[word] = close[0]
+    found |= dict(pairs(ODD_SPELLINGS))
+    # Follow chains to their end, so that every spelling of a word has the same entry.
+    ends = {word: found.get(other, other) for word, other in found.items()}
+    return {word: end if end != word else min(word, found[word]) for word, end in ends.items()}
+
+
+def irregular_plurals() -> Iterator[tuple[str, str]]:
+    for line in (WORDNET / "noun.exc").read_text().splitlines():
+        plural, *singulars = line.split()
+        if plural.isalpha():
+            yield from ((plural, one) for one in singulars if one.isalpha() and one != plural)
+
+
+def short_forms(words: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Synonyms of which one is the start of the other: hippo, grizzly."""
+    yield from pairs(ODD_SHORT_FORMS)
+    for part, _, named, names in synsets():
+        forms = {plain(name) for name in names if part == "noun" and not named and name.islower()}
+        for short in forms:
+            for long in forms if len(short) >= 3 and short in words else ():
+                ending = long.removeprefix(short)
+                derived = re.fullmatch(
+                    r".?(ings?|(ful)?ness|ful|er|ment|age|ance|ity|ship|ism|ation)", ending
+                )
+                grower = ending in ("tree", "bush", "plant", "vine")
+                if ending != long and len(ending) >= 3 and not derived and not grower:
+                    yield long, short
+
+
+def phrases() -> Iterator[tuple[str, str]]:
+    """Alliterative phrases as names or not, and phrases whose "a" is not an article."""
+    entries = [(named, name) for _, _, named, names in synsets() for name in names]
+    adverbs = (WORDNET / "index.adv").read_text().splitlines()
+    entries += [(False, line.split()[0].replace("_", " ")) for line in adverbs if line[0] != " "]
+    for named, name in entries:
+        words = split_words(name)
+        if len(words) < 2:
+            continue
+        if words[0] == "a" and (name[1] == "-" or name[0] == "A" or words[1] in ("la", "priori")):
+            yield plain(name), "a"
+        if sum(word[0] == words[0][0] for word in words) > 1:
+            capitals = name[0].isupper() and re.split("[ -]", name)[-1][0].isupper()
+            yield plain(name), "name" if named or capitals else "common"
+
+
+def write(name: str, rows: Iterable[tuple[str, str]]) -> None:
+    text = "\n".join(sorted({f"{key} {value}" for key, value in rows}))
+    (LISTS / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    print(f"{name}: {text.count(chr(10)) + 1:,} lines")
+
+
+if __name__ == "__main__":
+    described = describe_words()
+    write("words", described.items())
+    write("spellings", spellings().items())
+    write("plurals", irregular_plurals())
+    write("short-forms", short_forms(described))
+    write("phrases", phrases())
