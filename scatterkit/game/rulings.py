@@ -1,0 +1,147 @@
+"""The judge's word, and which answers it reaches."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from scatterkit.game.tables import Table, name_key
+from scatterkit.words.answer import Answer
+from scatterkit.words.compare import always_same, spellings
+from scatterkit.words.groups import Pair
+
+ACCEPTANCE = ("accept", "reject", "vote")
+SAMENESS = ("same", "different")
+NAMING = ("name", "not-name")
+OPPOSITE = {a: b for pair in (ACCEPTANCE[:2], SAMENESS, NAMING) for a, b in (pair, pair[::-1])}
+
+
+class Spot(NamedTuple):
+    """Where an answer stands."""
+
+    round: str
+    table: str
+    card: str
+    slot: int
+    player: str
+
+
+@dataclass(frozen=True, eq=False)
+class Ruling:
+    answer: str
+    ruling: str
+    other: str = ""
+    where: Spot = Spot("", "", "", 0, "")  # noqa: RUF009  (an empty part means every one)
+    votes: tuple[int, int] = (0, 0)  # for, against
+    note: str = ""
+    place: str = ""
+    rounds: frozenset[str] = frozenset()  # kept with one input, it holds for that input's rounds
+
+    def covers(self, spot: Spot) -> bool:
+        round_, table, card, slot, player = self.where
+        return (
+            (not self.rounds or spot.round in self.rounds)
+            and (not round_ or round_.casefold() == spot.round.casefold())
+            and (not table or table.casefold() == spot.table.casefold())
+            and (not card or card == spot.card)
+            and (not slot or slot == spot.slot)
+            and (not player or name_key(player) == name_key(spot.player))
+        )
+
+
+class Rulings:
+    def __init__(
+        self, rulings: Iterable[Ruling], parse: Callable[[str], Answer], plurals: bool
+    ) -> None:
+        self.parse, self.plurals = parse, plurals
+        # Weakest first: by how specific each is, and then in the order given.
+        self.all = sorted(rulings, key=_specificity)
+        self._rank = {ruling: rank for rank, ruling in enumerate(self.all)}
+        self._by_key: dict[str, list[Ruling]] = defaultdict(list)
+        self._found: dict[Answer, list[Ruling]] = {}
+        for ruling in self.all:
+            for text in (ruling.answer, ruling.other):
+                for key in parse(text).keys or [text.casefold()]:
+                    self._by_key[key].append(ruling)
+
+    def finding(self, answer: Answer) -> list[Ruling]:
+        """The rulings that name this answer, wherever they apply, weakest first."""
+        if answer not in self._found:
+            keys = answer.keys or [answer.text.casefold()]
+            near = {ruling for key in keys for ruling in self._by_key.get(key, ())}
+            found = [ruling for ruling in near if self._sides(ruling, answer)]
+            self._found[answer] = sorted(found, key=self._rank.__getitem__)
+        return self._found[answer]
+
+    def on(self, answer: Answer, spot: Spot, kinds: Sequence[str]) -> Ruling | None:
+        for ruling in reversed(self.finding(answer)):
+            if ruling.ruling in kinds and ruling.covers(spot):
+                return ruling
+        return None
+
+    def between(self, answers: Sequence[Answer], spots: Sequence[Spot]) -> dict[Pair, bool]:
+        """For each pair of these answers that has been ruled on, whether it is the same."""
+        sides: dict[Ruling, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for i, answer in enumerate(answers):
+            for ruling in self.finding(answer):
+                for side in self._sides(ruling, answer) if ruling.ruling in SAMENESS else ():
+                    sides[ruling][side].append(i)
+        ruled = {}
+        for ruling in sorted(sides, key=self._rank.__getitem__):
+            for i, j in product(sides[ruling]["answer"], sides[ruling]["other"]):
+                if i != j and (ruling.covers(spots[i]) or ruling.covers(spots[j])):
+                    ruled[min(i, j), max(i, j)] = ruling.ruling == "same"
+        return ruled
+
+    def _sides(self, ruling: Ruling, answer: Answer) -> list[str]:
+        named = self.parse(ruling.answer)
+        if ruling.ruling not in SAMENESS:
+            return ["answer"] if always_same(named, answer, plurals=self.plurals) else []
+        # "Colour" against "color" names two answers that are always the same: the closer one wins.
+        gaps = {"answer": _gap(named, answer), "other": _gap(self.parse(ruling.other), answer)}
+        return [side for side, gap in gaps.items() if gap == min(*gaps.values(), 3)]
+
+    def unused(self, tables: Iterable[Table]) -> list[Ruling]:
+        """Those that find no answer."""
+        if not self.all:
+            return []
+        placed: set[Ruling] = set()
+        seen: set[tuple[Ruling, str]] = set()
+        for spot, text in _every_answer(tables):
+            answer = self.parse(text)
+            for ruling in self.finding(answer):
+                seen.update((ruling, side) for side in self._sides(ruling, answer))
+                if ruling.covers(spot):
+                    placed.add(ruling)
+        return [
+            ruling
+            for ruling in self.all
+            if ruling not in placed
+            or (ruling.ruling in SAMENESS and not {(ruling, "answer"), (ruling, "other")} <= seen)
+        ]
+
+
+def _specificity(ruling: Ruling) -> list[bool]:
+    where = ruling.where
+    return [bool(part) for part in (where.slot, where.player, where.card, where.table, where.round)]
+
+
+def _gap(named: Answer, answer: Answer) -> int:
+    tests = (
+        named.text == answer.text,
+        named.text.casefold() == answer.text.casefold(),
+        named.plain == answer.plain,
+        not spellings(named).isdisjoint(spellings(answer)),
+        True,
+    )
+    return tests.index(True)
+
+
+def _every_answer(tables: Iterable[Table]) -> Iterator[tuple[Spot, str]]:
+    for table in tables:
+        for turn in table.turns:
+            for player, column in turn.columns.items():
+                for slot, text in enumerate(column.texts, 1):
+                    if text:
+                        yield Spot(turn.round, table.name, turn.card.category, slot, player), text

@@ -1,0 +1,101 @@
+"""Who stands where, over any number of games."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from scatterkit.game.games import Game
+from scatterkit.game.tables import name_key
+
+TIE_BREAKS = ("wins", "points", "points-per-slot", "head-to-head", "opponents-strength")
+DEFAULT_TIE_BREAKS = TIE_BREAKS[:2]
+
+
+class Standing(NamedTuple):
+    rank: int
+    player: str
+    wins: int
+    points: int
+    games: int
+    provisional: bool  # one of the player's games could still get another winner
+    unfinished: int  # how many of their games ran out of cards
+
+
+class _Record:
+    """Each player's games, and the tie-breaks that come from them."""
+
+    def __init__(self, games: Sequence[Game]) -> None:
+        self.games: dict[str, list[Game]] = {}
+        self.wins: Counter[str] = Counter()
+        self.points: Counter[str] = Counter()
+        for game in games:
+            self.wins.update(game.winners)
+            self.points.update(game.totals)
+            for player in game.players:
+                self.games.setdefault(player, []).append(game)
+
+    def measure(self, tie_break: str, tied: list[str]) -> Callable[[str], Fraction | int]:
+        rivals = set(tied)
+        measures: dict[str, Callable[[str], Fraction | int]] = {
+            "wins": self.wins.__getitem__,
+            "points": self.points.__getitem__,
+            "points-per-slot": self.points_per_slot,
+            "head-to-head": lambda player: self.head_to_head(player, rivals),
+            "opponents-strength": self.opponents_strength,
+        }
+        return measures[tie_break]
+
+    def points_per_slot(self, player: str) -> Fraction:
+        slots = sum(len(j.turn.card.letters) for game in self.games[player] for j in game.counted)
+        return Fraction(self.points[player], slots)
+
+    def head_to_head(self, player: str, rivals: set[str]) -> int:
+        """Meetings with the other tied players that ended ahead, less those that ended behind."""
+        return sum(
+            (game.totals[player] > total) - (game.totals[player] < total)
+            for game in self.games[player]
+            for rival, total in game.totals.items()
+            if rival in rivals
+        )
+
+    def opponents_strength(self, player: str) -> Fraction:
+        """The mean of opponents' wins per game, so that a short table is no handicap."""
+        met = [p for game in self.games[player] for p in game.players if p != player]
+        return sum((Fraction(self.wins[p], len(self.games[p])) for p in met), Fraction()) / (
+            len(met) or 1
+        )
+
+
+def standings(games: Sequence[Game], tie_breaks: Sequence[str], final: str = "") -> list[Standing]:
+    """`final` is the round whose players go on top, in the order in which they finish it."""
+    heats = _Record([game for game in games if game.round != final])
+    places = [place for game in games if game.round == final for place in _finishing_order(game)]
+    finalists = {player for place in places for player in place}
+    others = [list(heats.games)]
+    for tie_break in tie_breaks:
+        others = [part for tied in others for part in _split(tied, heats.measure(tie_break, tied))]
+    places += [[player for player in tied if player not in finalists] for tied in others]
+
+    record = _Record(games)
+    rows: list[Standing] = []
+    for place in places:
+        rank = len(rows) + 1
+        for player in sorted(place, key=name_key):
+            played = record.games[player]
+            provisional = any(game.provisional for game in played)
+            unfinished = sum(not game.outcome.finished for game in played)
+            totals = record.wins[player], record.points[player], len(played)
+            rows.append(Standing(rank, player, *totals, provisional, unfinished))
+    return rows
+
+
+def _finishing_order(game: Game) -> list[list[str]]:
+    rest = [player for player in game.players if player not in game.winners]
+    return [list(game.winners), *_split(rest, game.totals.__getitem__)]
+
+
+def _split(players: list[str], measure: Callable[[str], Fraction | int]) -> list[list[str]]:
+    ordered = sorted(((measure(player), player) for player in players), reverse=True)
+    return [[player for _, player in tied] for _, tied in groupby(ordered, lambda pair: pair[0])]
