@@ -1,0 +1,98 @@
+"""xlsx and xlsm. calamine reads the values; a scan of the XML finds what it passes over."""
+
+import io
+import posixpath
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from xml.etree import ElementTree
+
+from python_calamine import CalamineWorkbook
+
+from scatterkit.sheets.cells import NO_VALUE, Tab, column_number
+
+_CELL = re.compile(rb"<(?:\w+:)?c ([^>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
+_FORMULA = re.compile(rb"[<:]f[ >/]")
+_HIDDEN = re.compile(rb'[<:](row|col) ([^>]*hidden="(?:1|true)"[^>]*)')
+
+
+def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
+    tabs = []
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
+        for name, hidden, part in _worksheets(archive):
+            tab, xml = Tab(file, name, hidden=hidden), archive.read(part)
+            sparse, faults = _is_sparse(xml), list(_faults(xml))
+            _note_hidden(tab, xml)
+            del xml
+            if sparse:
+                _stream(tab, data)
+            else:
+                tab.add_rows(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False))
+            for row, column, text in faults:
+                tab.put(row, column, text)
+            tabs.append(tab)
+    return tabs
+
+
+def _worksheets(archive: zipfile.ZipFile) -> Iterator[tuple[str, bool, str]]:
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    parts = {
+        link.get("Id"): link.get("Target", "")
+        for link in links
+        if link.get("Type", "").endswith("/worksheet")
+    }
+    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        if link in parts:
+            part = posixpath.normpath(posixpath.join("/xl", parts[link])).lstrip("/")
+            yield sheet.get("name", ""), sheet.get("state", "visible") != "visible", part
+
+
+def _is_sparse(xml: bytes) -> bool:
+    """calamine fills the whole rectangle, so one stray cell far away would cost gigabytes."""
+    last = re.match(rb' r="[A-Z]*(\d+)', xml[max(0, xml.rfind(b' r="')) :][:30])
+    wide = {name.decode() for name in re.findall(rb' r="([A-Z]{2,3})\d', xml)}
+    area = (int(last[1]) if last else 0) * max(map(column_number, wide), default=26)
+    return area > 1_000_000 and area > 30 * xml.count(b"<v>") + 30 * xml.count(b"<is>")
+
+
+def _stream(tab: Tab, data: bytes) -> None:
+    import openpyxl
+
+    with warnings.catch_warnings(action="ignore"):  # about features that openpyxl would not keep
+        workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        sheet = workbook[tab.name]
+        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        tab.add_rows(sheet.iter_rows(values_only=True))
+        workbook.close()
+
+
+def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
+    """Error cells and formulas with no stored value, both of which calamine reads as blank."""
+    if not any(mark in xml for mark in (b't="e"', b"f>", b"<f ", b"<f/")):
+        return
+    for cell in _CELL.finditer(xml):
+        attributes, content = cell.groups()
+        error = b't="e"' in attributes
+        if not error and not _FORMULA.search(content):
+            continue
+        value = re.search(rb"[<:]v>([^<]+)", content)
+        at = re.search(rb'\br="([A-Z]{1,3})(\d{1,7})"', attributes)
+        if at and (error or (not value and b't="str"' not in attributes)):
+            yield (
+                int(at[2]) - 1,
+                column_number(at[1].decode()),
+                value[1].decode() if value else NO_VALUE,
+            )
+
+
+def _note_hidden(tab: Tab, xml: bytes) -> None:
+    if b'hidden="1"' not in xml and b'hidden="true"' not in xml:
+        return
+    for kind, attributes in _HIDDEN.findall(xml):
+        numbers = {key: int(value) for key, value in re.findall(rb'(\w+)="(\d+)"', attributes)}
+        if kind == b"row":
+            tab.hidden_rows.add(numbers.get(b"r", 0) - 1)
+        else:
+            tab.hidden_columns.update(range(numbers[b"min"] - 1, min(numbers[b"max"], 16_384)))
