@@ -24,4 +24,4 @@ card:
 
 pad:                    # the least room for an answer, in mm; more room takes more pages
   line_width: 65
-  line_height: 10
+  line_height: 8

@@ -8,7 +8,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
@@ -82,7 +82,7 @@ def _register(data: bytes) -> Font:
     pdfmetrics.registerFont(font)
     # Measure what will be drawn: reportlab keeps only the first font with a given inner name.
     face = cast(TTFont, pdfmetrics.getFont(name)).face
-    widths = {chr(c): face.getCharWidth(c) / 1000 for c, glyph in face.charToGlyph.items() if glyph}
+    widths = {chr(c): face.charWidths[c] / 1000 for c, glyph in face.charToGlyph.items() if glyph}
     if not {" ", "?"} <= widths.keys():
         raise ValueError("no stand-in")
     return Font(name, min(face.capHeight / 1000, 0.75), widths)
@@ -113,11 +113,12 @@ def text_width(text: str, style: Style) -> float:
 
 def fit(text: str, style: Style, width: float, height: float) -> Fit:
     """The largest setting of the text that fits. Words are split only as a last resort."""
-    return _fit(text, style.font, min(style.size, height / LEADING), width, height)
+    largest = min(style.size, height / LEADING)
+    return _fit(text, style.font, largest, width, height, style.align == "centre")
 
 
 @lru_cache(maxsize=4096)
-def _fit(text: str, font: Font, largest: float, width: float, height: float) -> Fit:
+def _fit(text: str, font: Font, largest: float, width: float, height: float, balance: bool) -> Fit:
     if width <= 0 or height <= 0:
         raise ValueError(f"a box of {width} by {height} holds no text")
     text = font.printable(text)
@@ -132,8 +133,19 @@ def _fit(text: str, font: Font, largest: float, width: float, height: float) -> 
     while True:
         found = Fit(_wrap(pieces, font, width / size), size, whole_words)
         if found.height <= height + 1e-6:
-            return found
+            return _balanced(found, pieces, font, width / size) if balance else found
         size *= _SHRINK
+
+
+def _balanced(found: Fit, pieces: list[str], font: Font, measure: float) -> Fit:
+    """The same number of lines at their narrowest, so that no word is left on its own."""
+    widest_word = max(font.width(piece.rstrip()) for piece in pieces)
+    while (measure := measure * _SHRINK) >= widest_word:
+        lines = _wrap(pieces, font, measure)
+        if len(lines) > len(found.lines):
+            break
+        found = replace(found, lines=lines)
+    return found
 
 
 def _wrap(pieces: list[str], font: Font, measure: float) -> tuple[str, ...]:
@@ -174,7 +186,7 @@ def draw_text(canvas: Canvas, text: str, box: Box, style: Style) -> None:
 
 
 def new_canvas(template: "Template", title: str, page: Box) -> Canvas:
-    """A canvas whose `getpdfdata()` gives the same bytes for the same drawing."""
+    """A canvas whose `pdf_bytes` are the same for the same drawing."""
     canvas = Canvas(
         io.BytesIO(),
         pagesize=(page.width, page.height),
@@ -188,3 +200,8 @@ def new_canvas(template: "Template", title: str, page: Box) -> Canvas:
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     return canvas
+
+
+def pdf_bytes(canvas: Canvas) -> bytes:
+    data: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    return data
