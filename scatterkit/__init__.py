@@ -1,1 +1,26 @@
-"""Print, seat and score paper tournaments of Scattergories Categories."""
+"""Print, seat and score paper tournaments of Scattergories Categories.
+
+The names in `__all__` are the public API. Every submodule is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from scatterkit.problems import InputError, Problem
+
+if TYPE_CHECKING:
+    from scatterkit.api import Result, print_pads, read, score
+
+__all__ = ["InputError", "Problem", "Result", "print_pads", "read", "score"]
+
+
+def __getattr__(name: str) -> object:
+    # The API needs pandas, which the command line should not wait for.
+    if name not in __all__:
+        raise AttributeError(f"module 'scatterkit' has no attribute {name!r}")
+    from scatterkit import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -90,7 +90,7 @@ def _spare_inputs(outputs: list[Path], inputs: list[Path]) -> None:
     for path in outputs:
         if os.path.exists(path) and any(
             given.exists() and path.samefile(given) for given in inputs
-        ):  # noqa: PTH110
+        ):
             cause = "This is one of the inputs, and an output would replace it."
             raise refusal(path, cause, "Choose another place with --out.")
 

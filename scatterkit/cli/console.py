@@ -3,12 +3,16 @@
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
 
 from scatterkit.problems import Findings
+from scatterkit.progress import T, Track, untracked
+
+_MOST_WARNINGS = 40
+_LONG_RUN = 3000
 
 # Escape codes and direction overrides in an answer must not steer the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -24,6 +28,14 @@ def show(
     click.echo(text, err=err)
 
 
+def show_data(text: str) -> None:
+    """JSON or CSV. Into a file or a pipe it is UTF-8 whatever the code page, so no name is lost."""
+    if sys.stdout.isatty():
+        show(text.rstrip("\n"))
+    else:
+        click.echo(text.encode(), nl=False)
+
+
 def tell(text: str = "") -> None:
     show(text, err=True)
 
@@ -31,8 +43,23 @@ def tell(text: str = "") -> None:
 def tell_findings(findings: Findings) -> None:
     for note in findings.notes:
         tell(note)
-    for warning in dict.fromkeys(findings.warnings):
+    warnings = list(dict.fromkeys(findings.warnings))
+    for warning in warnings[:_MOST_WARNINGS]:
         show(f"Warning: {warning}", err=True, colour="yellow")
+    if len(warnings) > _MOST_WARNINGS:
+        tell(
+            f"And {len(warnings) - _MOST_WARNINGS:,} more warnings, which `score --format json` lists."
+        )
+
+
+def progress(lists: int) -> Track:
+    """A progress bar if there are enough players' lists to wait for, and a terminal to show it."""
+    return _with_bar if lists > _LONG_RUN and sys.stderr.isatty() else untracked
+
+
+def _with_bar(steps: Sequence[T], label: str) -> Iterator[T]:
+    with click.progressbar(steps, label=label, file=sys.stderr) as bar:
+        yield from bar
 
 
 def tell_written(paths: Iterable[Path]) -> None:

@@ -1,5 +1,6 @@
 """The `scatterkit` command: its list of subcommands, and how bad input ends a run."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -64,3 +65,13 @@ def main() -> None:
     A tournament:
       scatterkit new spring-open --players players.csv
     """
+
+
+def run() -> None:
+    """The program's entry point."""
+    # A run makes millions of small objects and frees almost none, so collecting is wasted time.
+    gc.disable()
+    try:
+        main(prog_name="scatterkit")
+    finally:
+        gc.freeze()

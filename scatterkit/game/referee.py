@@ -10,8 +10,7 @@ from scatterkit.game.rulings import ACCEPTANCE, NAMING, SAMENESS, Ruling, Ruling
 from scatterkit.game.tables import Turn
 from scatterkit.game.verdicts import BLANK, SCORED, Doubt, JudgedTurn, Line, Verdict
 from scatterkit.words.answer import Answer
-from scatterkit.words.compare import compare
-from scatterkit.words.groups import group, plainly_apart
+from scatterkit.words.groups import group, plainly_apart, related
 from scatterkit.words.text import fold
 
 
@@ -150,7 +149,7 @@ class _Reading:
             return
         named, ruled = self.naming(line, answer)
         if named.is_name:
-            reason = f"{SCORED.reason}, and {bonus} more for alliteration: {named.because}"
+            reason = f"{SCORED.reason}. Alliteration bonus: {named.because}"
         else:
             reason = f"{SCORED.reason}. No bonus: {named.because}"
         earned = bonus * named.is_name
@@ -176,14 +175,16 @@ class _Reading:
         """Whether a line stands also decides what it cancels and what repeats it."""
         player, slot = line
         answer = self.answers[player][slot]
-        rivals = in_slot + [(player, later) for later in range(slot + 1, len(self.letters))]
         ruled = self.has_pair_rulings(answer)
+        rivals = [(player, later) for later in range(slot + 1, len(self.letters))]
+        if self.rulings.all or answer.initial == self.letters[slot] or answer.article:
+            rivals += in_slot
         for other in rivals:
             rival = self.answers[other[0]][other[1]]
-            if other == line or rival.blank:
-                continue
-            like = compare(answer, rival, plurals=self.referee.plurals)
-            if like or (ruled and self.has_pair_rulings(rival)):
+            if other != line and (
+                (ruled and self.has_pair_rulings(rival))
+                or related(answer, rival, plurals=self.referee.plurals)
+            ):
                 doubt.swings.setdefault(other, (0, self.most(other)))
 
     def has_pair_rulings(self, answer: Answer) -> bool:
@@ -238,7 +239,7 @@ class _Reading:
     def mention_rulings(self) -> None:
         for player, slot in self.ruled_pairs | set(self.accepted):
             verdict = self.verdicts[player][slot]
-            how = self.accepted.get((player, slot), "the judge compared the answers")
+            how = self.accepted.get((player, slot), "a ruling on sameness applies")
             self.verdicts[player][slot] = verdict._replace(
                 reason=f"{verdict.reason} ({how})", ruled=True
             )

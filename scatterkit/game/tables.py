@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Protocol
 
 from scatterkit.game.cards import Card
@@ -55,6 +56,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.casefold().replace("’", "'").split()))
 
 
+@lru_cache(maxsize=8192)
 def natural(label: str) -> tuple[bool, list[str]]:
     """A sort key that puts table 2 before table 10, and a final last."""
     parts = re.split(r"([0-9]+)", label.casefold())

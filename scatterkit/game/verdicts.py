@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
     ruled: bool = False  # a ruling had a say
 
 
-SCORED = Verdict("scored", 1, "Nobody else at the table wrote it here")
+SCORED = Verdict("scored", 1, "Nobody else wrote it here")
 BLANK = Verdict("blank", 0, "No answer")
 AFTER_END = Verdict("after-end", 0, "The game had ended on an earlier card")
 

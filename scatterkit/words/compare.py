@@ -1,6 +1,9 @@
 """Whether two answers are the same answer, and how sure that is."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from rapidfuzz import fuzz
 
 from scatterkit.words import lexicon
 from scatterkit.words.answer import Answer
@@ -25,6 +28,7 @@ DOUBTFUL_PLURAL = Likeness(True, False, "a plural that may have a meaning of its
 SHORT_FORM = Likeness(False, False, "one may be short for the other")
 SURNAME = Likeness(False, False, "a surname and a full name")
 REORDERED = Likeness(False, False, "the same words in another order or form")
+CLOSE = 50  # percent alike, below which no misspelling is considered
 MISSPELLING = "one may be a misspelling of the other"
 
 
@@ -99,6 +103,8 @@ def _misspelt_run(a: tuple[str, ...], b: tuple[str, ...]) -> Likeness | None:
     if not a or not b:
         return None  # one is built on the other
     x, y = joined(a), joined(b)
+    if fuzz.ratio(x, y) < 66:
+        return None
     gap, length = distance(x, y), max(len(x), len(y))
     if all(look_up(word).known for word in a + b):
         return Likeness(False, False, MISSPELLING, gap) if gap <= 6 and length > 6 else None
@@ -107,7 +113,10 @@ def _misspelt_run(a: tuple[str, ...], b: tuple[str, ...]) -> Likeness | None:
     return Likeness(gap <= length, False, MISSPELLING, gap)
 
 
+@lru_cache(maxsize=50_000)
 def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness | None:
+    if fuzz.ratio(x, y) < CLOSE:
+        return None
     if (not look_up(x).known, x) > (not look_up(y).known, y):
         x, y = y, x
     right, typed = look_up(x), look_up(y)
@@ -137,7 +146,7 @@ def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness |
         ending = x[:-1] == y[:-1] or y.startswith(x) or x.startswith(y)
         sure = doubt <= (SURE if a_word else SURE_NAME) and min(len(x), len(y)) >= 5 and not ending
     else:
-        take, ask, sure = TAKE_UNKNOWN, ASK if right.known else ASK_UNKNOWN, False
+        take, ask, sure = TAKE_UNKNOWN, ASK_UNKNOWN, False
     if length <= 4:
         take = min(take, TAKE_SHORT)
     if not plurals and x.endswith("s") != y.endswith("s"):

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from scatterkit.words.answer import Answer
-from scatterkit.words.compare import MISSPELLING, PLURAL, SPELLING, Likeness, compare
+from scatterkit.words.compare import CLOSE, MISSPELLING, PLURAL, SPELLING, Likeness, compare
 
 Pair = tuple[int, int]  # positions in the list of answers, lower first
 
-_NEAREST = 6  # an unknown word is compared with only so many others
+_NEAREST = 5  # an unknown word is compared with only so many others
+# Among very many answers, something is always fairly close by chance.
+_CROWD, _CLOSE_IN_A_CROWD = 40, 80
 
 
 class Doubt(NamedTuple):
@@ -38,9 +40,13 @@ def plainly_apart(answers: Sequence[Answer]) -> bool:
     return len(set(tags)) == len(tags)
 
 
+def related(a: Answer, b: Answer, *, plurals: bool) -> bool:
+    return not plainly_apart((a, b)) and compare(a, b, plurals=plurals) is not None
+
+
 def _closeness(answer: Answer) -> int:
     """How alike, in percent, another answer must be for this to be a misspelling of it; or 0."""
-    return 50 if not answer.known else 84 if len(answer.words) > 1 else 0
+    return CLOSE if not answer.known else 84 if len(answer.words) > 1 else 0
 
 
 def likenesses(answers: Sequence[Answer], *, plurals: bool) -> dict[Pair, Likeness]:
@@ -64,6 +70,8 @@ def _candidates(answers: Sequence[Answer]) -> set[Pair]:
         others = [j for hint in answer.hints for j in holders.get(hint, ())]
         if close := _closeness(answer):
             choices = by_initial[answer.initial]
+            if len(choices) > _CROWD:
+                close = max(close, _CLOSE_IN_A_CROWD)
             near = process.extract(
                 answer.plain, choices, scorer=fuzz.ratio, score_cutoff=close, limit=_NEAREST + 1
             )

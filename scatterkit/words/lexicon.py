@@ -2,7 +2,7 @@
 
 import gzip
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from scatterkit.words.text import split_words
@@ -22,6 +22,7 @@ def _lines(name: str) -> list[str]:
     )
 
 
+@lru_cache(maxsize=200_000)
 def entry(word: str) -> str:
     """The word's rarity and tags, or nothing if no list has it."""
     lines = _lines("words")  # searched as it is: a dict of them all takes too long to build

@@ -2,34 +2,17 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise, permutations
 
 from rapidfuzz.distance import Postfix, Prefix
 
-_VOWELS = frozenset("aeiouy")
-_ALIKE = {
-    pair
-    for a, b in [
-        "ck",
-        "cs",
-        "sz",
-        "kq",
-        "cq",
-        "gj",
-        "mn",
-        "fv",
-        "dt",
-        "bp",
-        "vw",
-        "xs",
-        "st",
-        "ct",
-        "lr",
-    ]
-    for pair in (a + b, b + a)
-}
-_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_NEIGHBOURS = {
-    row[i : i + 2][::way] for row in _ROWS for i in range(len(row) - 1) for way in (1, -1)
+_VOWELS = "aeiouy"
+_ALIKE = "ck cs sz kq cq gj mn fv dt bp vw xs st ct lr"
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+_SWAPS = {
+    **{a + b: 9 for pair in pairwise(_KEYBOARD) for a, b in permutations(pair)},
+    **{a + b: 7 for pair in _ALIKE.split() for a, b in permutations(pair)},
+    **{a + b: 5 for a, b in permutations(_VOWELS, 2)},
 }
 _SOUNDS = [
     (re.compile(spelt), sound)
@@ -61,11 +44,14 @@ def distance(one: str, other: str) -> int:
         row.append(row[-1] + cost)
     before = row
     for i, x in enumerate(a):
-        above, row = row, [row[0] + drop_a[i]]
-        for j, y in enumerate(b):
-            best = min(
-                above[j] + (x != y and _swap(x, y)), above[j + 1] + drop_a[i], row[j] + drop_b[j]
-            )
+        above, drop = row, drop_a[i]
+        row = [best := above[0] + drop]
+        for j, y in enumerate(b):  # comparisons rather than min(), which is three times slower
+            best += drop_b[j]
+            if (cost := above[j + 1] + drop) < best:
+                best = cost
+            if (cost := above[j] + (x != y and _SWAPS.get(x + y, 11))) < best:
+                best = cost
             if i and j and x == b[j - 1] and y == a[i - 1]:
                 best = min(best, before[j - 1] + 5)
             row.append(best)
@@ -78,12 +64,3 @@ def _drop(word: str, at: int) -> int:
     if at and letter == word[at - 1]:
         return 3
     return 6 if letter in _VOWELS or letter == "h" else 8
-
-
-@lru_cache(maxsize=4096)
-def _swap(x: str, y: str) -> int:
-    if x in _VOWELS and y in _VOWELS:
-        return 5
-    if x + y in _ALIKE:
-        return 7
-    return 9 if x + y in _NEIGHBOURS else 11

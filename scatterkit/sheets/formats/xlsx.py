@@ -14,6 +14,7 @@ from scatterkit.sheets.cells import NO_VALUE, Tab, column_number
 
 _CELL = re.compile(rb"<(?:\w+:)?c ([^>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
 _FORMULA = re.compile(rb"[<:]f[ >/]")
+_ANY_FORMULA = re.compile(rb"f(?<=[<:]f)[ >/]")  # the rare letter first makes it quick
 _HIDDEN = re.compile(rb'[<:](row|col) ([^>]*hidden="(?:1|true)"[^>]*)')
 
 
@@ -53,8 +54,8 @@ def _is_sparse(xml: bytes) -> bool:
     """calamine fills the whole rectangle, so one stray cell far away would cost gigabytes."""
     last = re.match(rb' r="[A-Z]*(\d+)', xml[max(0, xml.rfind(b' r="')) :][:30])
     wide = {name.decode() for name in re.findall(rb' r="([A-Z]{2,3})\d', xml)}
-    area = (int(last[1]) if last else 0) * max(map(column_number, wide), default=26)
-    return area > 1_000_000 and area > 30 * xml.count(b"<v>") + 30 * xml.count(b"<is>")
+    area = (int(last[1]) if last else 0) * max(map(column_number, wide), default=12)
+    return area > 1_000_000 and area > len(xml) // 6  # a filled cell takes some 30 bytes
 
 
 def _stream(tab: Tab, data: bytes) -> None:
@@ -70,7 +71,7 @@ def _stream(tab: Tab, data: bytes) -> None:
 
 def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
     """Error cells and formulas with no stored value, both of which calamine reads as blank."""
-    if not any(mark in xml for mark in (b't="e"', b"f>", b"<f ", b"<f/")):
+    if b'="e"' not in xml and not _ANY_FORMULA.search(xml):
         return
     for cell in _CELL.finditer(xml):
         attributes, content = cell.groups()
@@ -88,7 +89,7 @@ def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
 
 
 def _note_hidden(tab: Tab, xml: bytes) -> None:
-    if b'hidden="1"' not in xml and b'hidden="true"' not in xml:
+    if b" hidden=" not in xml:
         return
     for kind, attributes in _HIDDEN.findall(xml):
         numbers = {key: int(value) for key, value in re.findall(rb'(\w+)="(\d+)"', attributes)}

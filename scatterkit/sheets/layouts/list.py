@@ -79,7 +79,8 @@ class _List:
                 self.put(entry, row, slot)
         for lettered, cells_of in self.by_letter.items():
             self.place_letters(lettered, cells_of)
-        self.warn_of_gaps()
+        if self.where.carried:
+            self.warn_of_gaps()
         entries = [found for found in self.entries.values() if found]
         number_repeats(entries, self.findings)
         return entries
@@ -127,11 +128,8 @@ class _List:
         letter = self.tab.cell(row, self.heading.columns.get("letter", -1))
         answer = self.tab.cell(row, self.answer)
         if not 0 <= slot < len(letters):
-            if (
-                answer or slot < 0
-            ):  # a list may have as many lines for every card as for the longest
-                cause = f"{entry.category} has no slot {slot + 1}."
-                self.findings.refuse(self.heading.place(row, "slot"), cause, _slots_of(entry))
+            cause = f"{entry.category} has no slot {slot + 1}."
+            self.findings.refuse(self.heading.place(row, "slot"), cause, _slots_of(entry))
         elif letter[:1].isalpha() and fold(letter)[:1] != fold(letters[slot])[:1]:
             cause = f"Slot {slot + 1} of {entry.category} is {letters[slot]}, not {letter}."
             self.findings.refuse(
@@ -189,7 +187,7 @@ class _List:
             if 0 < texts.count("") < len(texts) / 5 and name != "turn":
                 for at in range(1, len(rows) - 1):
                     if not texts[at] and texts[at - 1] and texts[at - 1] != texts[at + 1]:
-                        text = f'the {name} is missing, and was taken to be "{texts[at - 1]}" as above.'
+                        text = f'no {name}, so it was taken to be "{texts[at - 1]}" as above.'
                         self.findings.warn(self.tab.place(rows[at], column), text)
 
 

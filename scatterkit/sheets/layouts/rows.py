@@ -23,6 +23,7 @@ class Whereabouts:
             self.now["player"] = owner_of(self.tab)
             findings.note(f'{self.tab.label} has no player column: assumed "{self.now["player"]}".')
         self.typed_in = dict.fromkeys(PLACE_NAMES, heading.row)
+        self.carried = False
         self.slots = 0
 
     def move_to(self, row: int) -> None:
@@ -32,6 +33,8 @@ class Whereabouts:
                 if name == "card" and text != now[name]:
                     now["turn"] = ""
                 now[name], self.typed_in[name] = text, row
+            else:
+                self.carried = True
 
     def take_title(self, row: int) -> bool:
         """Whether the row is only a title such as `Table 2`, which then holds for the rows below."""

@@ -1,0 +1,3 @@
+from scatterkit.cli.main import run
+
+run()

@@ -1,0 +1,109 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+import click
+
+from scatterkit.cli.console import argument
+
+if TYPE_CHECKING:
+    from scatterkit.inputs import Inputs
+    from scatterkit.problems import Findings
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Not checked by click: a missing file is bad input (exit 1), not a wrong call (exit 2).
+PATH = click.Path(path_type=Path, readable=False)
+SEED = click.IntRange(-(10**18), 10**18)
+
+event = click.option(
+    "--event", type=PATH, metavar="DIR", help="The event's folder, if you are not in it."
+)
+paper = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The paper in the printer.",
+)
+template = click.option(
+    "--template",
+    default="classic",
+    show_default=True,
+    metavar="NAME|FILE",
+    help="The look: see `scatterkit template list`.",
+)
+
+
+def _target(
+    ctx: click.Context, param: click.Parameter, text: str | None
+) -> int | Literal["none"] | None:
+    if text is None or text.lower() == "none":
+        return "none" if text else None
+    if not (text.isdecimal() and len(text) < 8 and int(text) > 0):
+        raise click.BadParameter("give a positive whole number, or none.")
+    return int(text)
+
+
+def scoring_inputs(command: F) -> F:
+    """The inputs of `score`, named as the fields of `Request`."""
+    options = [
+        click.argument("files", nargs=-1, type=PATH, metavar="[FILE]..."),
+        click.option(
+            "--deck", metavar="DECK", help="A deck that says which cards' answers are names."
+        ),
+        click.option("--rules", type=PATH, metavar="FILE", help="House rules, in YAML."),
+        click.option(
+            "--target",
+            callback=_target,
+            metavar="N|none",
+            help="The points that end a game: by default 25.",
+        ),
+        click.option(
+            "--carry",
+            is_flag=True,
+            help="Carry totals from round to round until a table has a winner.",
+        ),
+        click.option(
+            "--rulings",
+            type=PATH,
+            multiple=True,
+            metavar="FILE",
+            help="A spreadsheet of rulings. May be repeated.",
+        ),
+        event,
+        click.option(
+            "--round",
+            default="",
+            metavar="N",
+            help="The round, if the sheets don't say; in an event, the only one to score.",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def load(given: dict[str, Any], findings: "Findings") -> "Inputs":
+    from scatterkit.event.folder import find_event
+    from scatterkit.inputs import Request, load_inputs
+
+    if not given["files"] and not find_event(given["event"]):
+        raise click.UsageError("Name a filled sheet, or run this in an event's folder.")
+    return load_inputs(Request(**given), findings)
+
+
+def again(name: str, given: dict[str, Any]) -> str:
+    """Another command with the same inputs, as it would be typed."""
+    words = ["scatterkit", name, *map(argument, given.get("files", ()))]
+    for key, value in given.items():
+        if value is True:
+            words.append(f"--{key}")
+        elif value and key != "files":
+            words += [
+                f"--{key} {argument(one)}"
+                for one in (value if isinstance(value, tuple) else [value])
+            ]
+    return " ".join(words)

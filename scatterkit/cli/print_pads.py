@@ -1,0 +1,129 @@
+"""`scatterkit print-pads`: from nothing to a printed game."""
+
+from pathlib import Path
+
+import click
+
+from scatterkit.cli import options
+from scatterkit.cli.console import argument, tell_findings, tell_next, tell_written
+from scatterkit.problems import Findings
+
+
+@click.command("print-pads")
+@click.option(
+    "--deck", metavar="DECK", help="A deck's file or a built-in name: by default classic."
+)
+@click.option(
+    "--cards",
+    type=click.IntRange(1, 1000),
+    metavar="N",
+    help="How many cards to draw: by default 10.",
+)
+@click.option(
+    "--seed", type=options.SEED, metavar="N", help="Draw the same cards and seats as before."
+)
+@click.option(
+    "--players",
+    type=options.PATH,
+    metavar="FILE",
+    help="A list of names, for named pads at tables of about four.",
+)
+@click.option(
+    "--copies",
+    type=click.IntRange(1, 5000),
+    metavar="N",
+    help="How many unnamed pads: by default 4.",
+)
+@click.option(
+    "--rules", type=options.PATH, metavar="FILE", help="House rules to print on the pads."
+)
+@click.option("--blank", is_flag=True, help="Leave the letters for the players to write.")
+@click.option(
+    "--slips", is_flag=True, help="One card to a slip, so that nobody sees the next category."
+)
+@options.event
+@click.option(
+    "--round",
+    "round_",
+    type=click.IntRange(1, 9999),
+    metavar="N",
+    help="The round; in an event, the only one to print.",
+)
+@options.paper
+@options.template
+@click.option(
+    "--out",
+    type=options.PATH,
+    metavar="DIR",
+    help="Where to write: by default the event's folder, or here.",
+)
+def command(
+    deck: str | None,
+    cards: int | None,
+    seed: int | None,
+    players: Path | None,
+    copies: int | None,
+    rules: Path | None,
+    blank: bool,
+    slips: bool,
+    event: Path | None,
+    round_: int | None,
+    paper: str,
+    template: str,
+    out: Path | None,
+) -> None:
+    """Print pads, a host's sheet and an entry workbook.
+
+    In an event's folder it prints that event, with its seating chart and table signs. A workbook
+    that has been typed in is never overwritten.
+
+    \b
+    Examples:
+      scatterkit print-pads
+      scatterkit print-pads --deck kids --players class.csv --paper letter
+    """
+    from scatterkit.event.folder import find_event, load_event
+    from scatterkit.game.rules import HouseRules
+    from scatterkit.handouts import Look, of_event, one_game, write_handouts
+    from scatterkit.rulesfile import read_rules
+
+    if players and copies:
+        raise click.UsageError("Give --players or --copies, not both.")
+    findings, folder = Findings(), find_event(event)
+    if folder:
+        given = {
+            "deck": deck,
+            "cards": cards,
+            "seed": seed,
+            "players": players,
+            "copies": copies,
+            "rules": rules,
+        }
+        if clashes := [f"--{name}" for name, value in given.items() if value is not None]:
+            raise click.UsageError(
+                f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
+            )
+        programme = of_event(load_event(folder, findings), str(round_ or ""), findings)
+    else:
+        house = read_rules(rules, HouseRules(), findings) if rules else HouseRules()
+        programme = one_game(
+            findings,
+            deck=deck or "classic",
+            cards=cards,
+            seed=seed,
+            players=players,
+            copies=copies,
+            round_=str(round_ or 1),
+            rules=house,
+        )
+    out = out or folder or Path()
+    written = write_handouts(
+        programme, Look(paper, template, blank, slips), out, [players] if players else [], findings
+    )
+    tell_findings(findings)
+    tell_written(written)
+    workbook = out / f"round{next(iter(programme.cards))}.xlsx"
+    then = options.again(
+        "score", {"files": () if out == folder else (workbook,), "event": event, "rules": rules}
+    )
+    tell_next(f"print pads.pdf, play, and type the answers into {argument(workbook)}. Then: {then}")

@@ -1,0 +1,49 @@
+"""`scatterkit review`: the open questions, at the keyboard or as a workbook."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scatterkit.cli import options
+from scatterkit.cli.console import tell, tell_findings, tell_next, tell_written
+from scatterkit.problems import Findings, counted
+
+
+@click.command("review")
+@options.scoring_inputs
+@click.option(
+    "--export",
+    type=options.PATH,
+    metavar="FILE",
+    help="Write the questions to a new workbook with drop-downs instead.",
+)
+def command(export: Path | None, **given: Any) -> None:
+    """Settle the scorer's questions, and record challenges.
+
+    One key answers each question, and is saved at once to a rulings file that `score` reads.
+
+    \b
+    Examples:
+      scatterkit review round3.xlsx
+      scatterkit review round3.xlsx --export questions.xlsx
+    """
+    from scatterkit.cli.review_screen import ReviewScreen
+    from scatterkit.review import Review
+
+    findings = Findings()
+    review = Review(options.load(given, findings), given["rulings"])
+    tell_findings(Findings(notes=findings.notes, warnings=review.scores.warnings))
+    if export:
+        review.export(export)
+        tell_written([export])
+        then = options.again("score", given | {"rulings": (*given["rulings"], export)})
+        tell_next(
+            f"fill in the ruling column ({counted(len(review.scores.questions), 'question')}), then {then}"
+        )
+        return
+    ReviewScreen(review).run()
+    tell()
+    tell(f"Saved {counted(len(review.decisions), 'ruling')}.")
+    tell_written(review.files)
+    tell_next(options.again("score", given))

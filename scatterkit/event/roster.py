@@ -1,0 +1,89 @@
+"""The list of players."""
+
+from pathlib import Path
+
+from scatterkit import limits
+from scatterkit.game.tables import name_key
+from scatterkit.problems import Findings, refusal
+from scatterkit.sheets.cells import Tab
+from scatterkit.sheets.entries import is_number
+from scatterkit.sheets.headings import PLACE_NAMES, Heading, find_heading
+from scatterkit.sheets.load import load_tabs
+from scatterkit.sheets.writing import csv_bytes
+
+Roster = dict[str, str]  # each player's club, which may be empty
+
+_NAMES = {
+    "player": PLACE_NAMES["player"],
+    "first": ("first", "given", "forename", "fore"),
+    "last": ("last", "surname"),
+    "club": ("club", "family", "household", "school", "club or family", "club family"),
+}
+
+
+def read_roster(path: Path, findings: Findings) -> Roster:
+    tabs = [tab for tab in load_tabs(path) if tab.lines]
+    own = Findings(warnings=findings.warnings, notes=findings.notes)
+    headings = (
+        find_heading(tab, _NAMES, lambda found: bool(found & {"player", "first"}), own)
+        for tab in tabs
+    )
+    heading = next(filter(None, headings), None) or _without_heading(path, tabs)
+    if (
+        "first" in heading.columns
+        and "family name" in heading.tab.cell(heading.row, heading.columns.get("club", -1)).lower()
+    ):
+        heading.columns["last"] = heading.columns.pop("club")
+    roster: Roster = {}
+    places: dict[str, str] = {}
+    for row, record in heading.records(own):
+        first = "first" if record.get("first") else "player"
+        name = " ".join(f"{record.get(first, '')} {record.get('last', '')}".split())
+        place = heading.place(row, first)
+        if not name or len(name) > limits.TEXT_LENGTH:
+            own.refuse(
+                place,
+                f"The name is {'far too long' if name else 'missing'}.",
+                "Type the player's name.",
+            )
+        elif name_key(name) in places:
+            cause = f"{name} is listed twice (also {places[name_key(name)]})."
+            own.refuse(place, cause, "Remove one, or add an initial if these are two people.")
+        else:
+            roster[name], places[name_key(name)] = record.get("club", ""), place
+    if not own.problems and not 2 <= len(roster) <= limits.ROSTER:
+        own.refuse(
+            path,
+            f"It lists {len(roster):,} players.",
+            f"List from 2 to {limits.ROSTER:,}, one in each row.",
+        )
+    own.stop_if_refused()
+    for tab in tabs:
+        if tab is not heading.tab:
+            findings.note(f"Skipped {tab.label}: the players were read from {heading.tab.label}.")
+    return roster
+
+
+def _without_heading(path: Path, tabs: list[Tab]) -> Heading:
+    """A bare list of names. With a second column of words, there is no knowing what that is."""
+    tab = tabs[0] if tabs else Tab(str(path))
+    if tab.delimiter and path.suffix.lower() == ".txt":
+        tab.rows = [[", ".join(filter(None, row))] for row in tab.rows]
+    columns = {
+        column for row in tab.lines for column, text in tab.filled(row) if not is_number(text)
+    }
+    if len(columns) != 1:
+        fix = (
+            "Add a heading row, with `name` over the names and, if you like, `club` over the clubs."
+        )
+        raise refusal(tab.label, "It is not clear which column holds the names.", fix)
+    tab.delimiter = ""  # with no heading, no line can be longer than it
+    return Heading(tab, -1, {"player": columns.pop()})
+
+
+def clubs_of(roster: Roster) -> dict[str, str]:
+    return {player: name_key(club) for player, club in roster.items() if club}
+
+
+def roster_csv(roster: Roster) -> bytes:
+    return csv_bytes([("player", "club"), *roster.items()])

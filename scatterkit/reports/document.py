@@ -1,0 +1,45 @@
+"""The result as JSON. docs/results.md describes the keys, which are never renamed or removed."""
+
+from typing import Any
+
+from scatterkit.game.scores import Scores
+
+SCHEMA = 1
+
+
+def document(scores: Scores) -> dict[str, Any]:
+    return {
+        "schema": SCHEMA,
+        "standings": [row._asdict() for row in scores.standings],
+        "rounds": [
+            {"round": label, "standings": [row._asdict() for row in rows]}
+            for label, rows in scores.rounds.items()
+        ],
+        "games": [
+            {
+                "round": game.round,
+                "table": game.table,
+                "finished": game.outcome.finished,
+                "provisional": game.provisional,
+                "cards_counted": game.outcome.cards_counted,
+                "winners": list(game.winners),
+                "totals": dict(game.totals),
+                "leaders": list(game.leaders),
+                "cards": [turn.card.category for turn in game.turns],
+            }
+            for game in scores.games
+        ],
+        "answers": [answer._asdict() for answer in scores.answers()],
+        "review": [
+            {
+                "kind": question.kind,
+                "answers": list(question.answers),
+                "assumed": question.assumed,
+                "decisive": question.decisive,
+                "why": question.why,
+                "places": [spot._asdict() for spot in question.spots],
+            }
+            for question in scores.questions
+        ],
+        "warnings": list(scores.warnings),
+    }

@@ -1,0 +1,71 @@
+"""The results folder, written whole or not at all."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from scatterkit.files import write_files
+from scatterkit.game.scores import Scores
+from scatterkit.printing.template import load_template
+from scatterkit.printing.text import missing_glyphs
+from scatterkit.problems import Findings
+from scatterkit.progress import Track, untracked
+from scatterkit.reports import tables
+from scatterkit.reports.highlights import highlights
+from scatterkit.reports.keepsakes import awards, certificates_pdf, marked_pads_pdf
+from scatterkit.reports.page import results_page
+from scatterkit.reports.standings_pdf import standings_pdf
+from scatterkit.reports.workbook import results_workbook
+from scatterkit.sheets.writing import csv_bytes, legal
+
+_ON_REQUEST = ("marked-pads.pdf", "certificates.pdf")
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    paper: str = "a4"
+    template: str | Path = "classic"
+    marked_pads: bool = False
+    certificates: bool = False
+
+
+def export(
+    scores: Scores,
+    folder: Path,
+    options: ExportOptions,
+    inputs: Iterable[Path],
+    findings: Findings,
+    track: Track = untracked,
+) -> list[Path]:
+    template, found = load_template(options.template), highlights(scores)
+    makers: dict[str, Callable[[], bytes]] = {
+        "index.html": lambda: legal(results_page(scores, found)).encode(),
+        "standings.pdf": lambda: standings_pdf(scores, found.feats, template, options.paper),
+        "results.xlsx": lambda: results_workbook(scores, found),
+        "standings.csv": lambda: csv_bytes(tables.standings(scores).for_csv()),
+        "winners.csv": lambda: csv_bytes(tables.winners(scores).for_csv()),
+    }
+    if options.marked_pads:
+        makers["marked-pads.pdf"] = lambda: marked_pads_pdf(scores, template, options.paper)
+    if options.certificates and any(awards(scores)):
+        makers["certificates.pdf"] = lambda: certificates_pdf(scores, template, options.paper)
+    elif options.certificates:
+        findings.warn("--certificates", "nobody has won yet, so there are none.")
+    if lacking := missing_glyphs(
+        scores.title + "".join(row.player for row in scores.standings), template
+    ):
+        text = f'the font has no "{lacking[:20]}", so a stand-in is printed. A --template can name a font that has.'
+        findings.warn("standings.pdf", text)
+    contents = {folder / name: makers[name]() for name in track(list(makers), "Writing")}
+    stale = [
+        folder / name for name in _ON_REQUEST if name not in makers and _is_ours(folder / name)
+    ]
+    write_files(contents, inputs=[*inputs, *template.files], remove=stale)
+    return list(contents)
+
+
+def _is_ours(path: Path) -> bool:
+    with suppress(OSError):
+        return b"/Creator (scatterkit)" in path.read_bytes()
+    return False

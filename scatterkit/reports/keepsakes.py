@@ -1,0 +1,115 @@
+"""What players take home: a marked pad each, and certificates for the winners."""
+
+from collections.abc import Iterator
+
+from scatterkit.game.games import Game
+from scatterkit.game.scores import Scores
+from scatterkit.printing.geometry import MM, Box, page_box
+from scatterkit.printing.masthead import draw_emblem
+from scatterkit.printing.shapes import panel, underline
+from scatterkit.printing.template import Template
+from scatterkit.printing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.problems import counted, listed
+from scatterkit.reports import wording
+from scatterkit.reports.flow import Flow
+
+_LINE = 5.6 * MM
+
+
+def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
+    flow = Flow(template, scores.title, paper, "marked pads")
+    for game in scores.games:
+        for player in game.players:
+            flow.footer = f"{wording.game_title(scores, game)}: {wording.outcome(game)}."
+            flow.page(player, counted(game.totals[player], "point"))
+            if wording.state(game):
+                flow.banner(f"This game is {wording.state(game)}.")
+            for number in range(len(game.turns)):
+                _marked_card(flow, game, number, player)
+    return flow.pdf()
+
+
+def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
+    template, turn = flow.template, game.turns[number]
+    counts = number < game.outcome.cards_counted
+    total = (
+        f"{game.judged[number].points[player]} · total {game.race[number][player]}"
+        if counts
+        else "not counted"
+    )
+    flow.columns = None
+    flow.make_room(min(len(turn.card.letters), 20) * _LINE + 11 * MM)
+    flow.take(3 * MM)
+    heading = [
+        (str(number + 1), template.strong(12, template.accent)),
+        (turn.card.category, template.strong(12)),
+        (turn.card.clue, template.plain(9)),
+        (total, template.strong(10, align="right")),
+    ]
+    flow.table((1, 6, 11, 3), heading)
+    for letter, text, verdict in zip(
+        turn.card.letters, turn.columns[player].texts, game.verdicts(number, player), strict=True
+    ):
+        lost = verdict.status not in ("scored", "blank", "after-end")
+        cells = [
+            (letter, template.strong(10)),
+            (text, template.plain(10)),
+            (verdict.reason, template.plain(8, template.accent if lost else None)),
+            (
+                str(verdict.points),
+                (template.strong if verdict.points else template.plain)(10, align="right"),
+            ),
+        ]
+        flow.row(cells, _LINE, shaded=verdict.bonus > 0)
+
+
+def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
+    """The title, the player, what they did, and whether it could still change."""
+    if len(scores.rounds) > 1:
+        for row in scores.standings:
+            if row.rank == 1:
+                deed = f"with {counted(row.wins, 'win')} and {counted(row.points, 'point')}"
+                yield "Champion", row.player, deed, bool(wording.cautions(scores))
+    for game in scores.games:
+        for player in game.winners:
+            shared = [other for other in game.winners if other != player]
+            deed = (
+                f"{wording.game_title(scores, game)}, with {counted(game.totals[player], 'point')}"
+            )
+            deed += f", shared with {listed(shared)}" if shared else ""
+            yield (
+                "Winner on points" if game.won_on_points else "Winner",
+                player,
+                deed,
+                game.provisional,
+            )
+
+
+def certificates_pdf(scores: Scores, template: Template, paper: str) -> bytes:
+    upright = page_box(paper)
+    page = Box(0, 0, upright.height, upright.width)
+    canvas = new_canvas(template, f"{scores.title}: certificates", page)
+    for title, player, deed, provisional in awards(scores):
+        panel(canvas, page.inset(12 * MM), edge=template.ink, radius=6 * MM, weight=5)
+        panel(canvas, page.inset(16 * MM), edge=template.highlight, radius=3.5 * MM, weight=2)
+        rest = page.inset(32 * MM, 26 * MM)
+        emblem, rest = rest.cut_top(20 * MM, gap=4 * MM)
+        draw_emblem(canvas, template, emblem.middle(emblem.height, emblem.height))
+        lines = [
+            (scores.title, 12, template.strong(20, align="centre")),
+            (title.upper(), 28, template.strong(54, template.accent, "centre")),
+            ("awarded to", 10, template.plain(14, align="centre")),
+            (player, 26, template.strong(44, align="centre")),
+            (deed, 12, template.plain(17, align="centre")),
+            ("Provisional" * provisional, 8, template.strong(13, template.accent, "centre")),
+        ]
+        for text, height, style in lines:
+            box, rest = rest.cut_top(height * MM)
+            draw_text(canvas, text, box, style)
+        for box, label in zip(
+            rest.cut_bottom(6 * MM)[0].columns(2, 70 * MM), ("Host", "Date"), strict=True
+        ):
+            underline(canvas, box.cut_top(0)[0], template.ink)
+            draw_text(canvas, label, box, template.plain(10, align="centre"))
+        canvas.showPage()
+    return pdf_bytes(canvas)

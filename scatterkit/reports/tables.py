@@ -1,0 +1,95 @@
+"""The result as rows, for CSV, the workbook and DataFrames alike."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scatterkit.game.scores import MarkedAnswer, Scores
+from scatterkit.game.standings import Standing
+from scatterkit.reports import wording
+
+Row = Sequence[str | int | float | bool | None]
+
+
+class Rows(NamedTuple):
+    columns: Sequence[str]
+    rows: Iterable[Row]
+
+    def for_csv(self) -> list[Sequence[object]]:
+        return [
+            self.columns,
+            *([("no", "yes")[v] if isinstance(v, bool) else v for v in row] for row in self.rows),
+        ]
+
+
+def standings(scores: Scores) -> Rows:
+    return Rows(Standing._fields, scores.standings)
+
+
+def rounds(scores: Scores) -> Rows:
+    return Rows(
+        ("round", *Standing._fields),
+        [(label, *row) for label, rows in scores.rounds.items() for row in rows],
+    )
+
+
+def winners(scores: Scores) -> Rows:
+    """A game that nobody has won keeps its row, with no winner in it."""
+    rows = [
+        (
+            game.round,
+            game.table,
+            player,
+            game.totals[player] if player else None,
+            game.outcome.cards_counted,
+            game.outcome.finished,
+            game.provisional,
+            wording.state(game),
+        )
+        for game in scores.games
+        for player in game.winners or [""]
+    ]
+    return Rows(
+        ("round", "table", "player", "points", "cards_counted", "finished", "provisional", "note"),
+        rows,
+    )
+
+
+def games(scores: Scores) -> Rows:
+    rows = [
+        (
+            game.round,
+            game.table,
+            player,
+            points,
+            player in game.winners,
+            game.outcome.cards_counted,
+            game.outcome.finished,
+            game.provisional,
+        )
+        for game in scores.games
+        for player, points in sorted(game.totals.items(), key=lambda total: (-total[1], total[0]))
+    ]
+    return Rows(
+        ("round", "table", "player", "points", "won", "cards_counted", "finished", "provisional"),
+        rows,
+    )
+
+
+def answers(scores: Scores) -> Rows:
+    return Rows(MarkedAnswer._fields, scores.answers())
+
+
+def review(scores: Scores) -> Rows:
+    rows = [
+        (
+            q.kind,
+            q.answers[0],
+            "".join(q.answers[1:]),
+            q.assumed,
+            q.decisive,
+            q.why,
+            wording.where(q),
+        )
+        for q in scores.questions
+    ]
+    return Rows(("kind", "answer", "other", "assumed", "decisive", "why", "where"), rows)

@@ -1,0 +1,80 @@
+"""The words that every report uses for a game or a question."""
+
+from scatterkit.game.games import Game
+from scatterkit.game.questions import Question
+from scatterkit.game.rulings import Spot
+from scatterkit.game.scores import Scores
+from scatterkit.game.standings import Standing
+from scatterkit.problems import counted, listed
+
+PROVISIONAL = "Provisional: an open question or an untyped pad could still change who wins."
+MEANINGS = {
+    "same": "the same", "different": "different", "name": "a name or title", "not-name": "not a name",
+    "accept": "accepted", "reject": "not accepted",
+}  # fmt: skip
+
+
+def round_title(scores: Scores, label: str) -> str:
+    return "Final" if label == scores.contest.final else f"Round {label}"
+
+
+def game_title(scores: Scores, game: Game) -> str:
+    if game.round == scores.contest.final:
+        return "Final"
+    one_round = len(scores.rounds) == 1 or scores.rules.game == "across-rounds"
+    return f"Table {game.table}" if one_round else f"Round {game.round}, table {game.table}"
+
+
+def state(game: Game) -> str:
+    """What sets the game apart from one with a sure winner, if anything."""
+    if game.won_on_points:
+        marks = ["unfinished, won on points"]
+    else:
+        marks = [] if game.winners else ["unfinished"]
+    return ", ".join(marks + ["provisional"] * game.provisional)
+
+
+def outcome(game: Game) -> str:
+    several, points = len(game.leaders) > 1, game.totals[game.leaders[0]]
+    if game.winners:
+        verb = "share the win" if several else "wins"
+    else:
+        verb = "lead" if several else "leads"
+    return f"{listed(game.leaders)} {verb} with {points} after {counted(game.outcome.cards_counted, 'card')}"
+
+
+def marks(row: Standing) -> str:
+    return ", ".join(["provisional"] * row.provisional + ["unfinished"] * bool(row.unfinished))
+
+
+def cautions(scores: Scores) -> list[str]:
+    """What a reader must know before taking the standings as final."""
+    return [*scores.contest.missing, *[PROVISIONAL] * scores.provisional]
+
+
+def asking(question: Question) -> str:
+    first, *others = (f'"{answer}"' for answer in question.answers)
+    if question.kind == "match":
+        return f"Are {first} and {others[0]} the same answer?"
+    return (
+        f"Is {first} a name or title?"
+        if question.kind == "name"
+        else f"Does {first} count for its letter?"
+    )
+
+
+def at_stake(scores: Scores, question: Question) -> str:
+    """Who would win if a decisive question were ruled the other way."""
+    return " ".join(
+        f"{game_title(scores, game)} would go to {listed(winners) or 'nobody'}, not {listed(game.winners) or 'nobody'}."
+        for game, winners in question.upsets[:3]
+    )
+
+
+def spot_text(spot: Spot) -> str:
+    return f"round {spot.round}, table {spot.table}, {spot.card} slot {spot.slot}, {spot.player}"
+
+
+def where(question: Question) -> str:
+    more = f"; and {len(question.spots) - 4:,} more" if len(question.spots) > 4 else ""
+    return "; ".join(map(spot_text, question.spots[:4])) + more
