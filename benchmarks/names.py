@@ -12,8 +12,10 @@ from scatterkit.words import lexicon
 from scatterkit.words.answer import Answer
 from scatterkit.words.names import guess_name
 
+HELD_OUT = Path(__file__).with_name("names-held-out.tsv")
 
-def main(path: str | Path = Path(__file__).with_name("names-held-out.tsv")) -> None:
+
+def main(path: str | Path = HELD_OUT) -> None:
     rows = csv.DictReader(Path(path).read_text("utf-8").splitlines(), delimiter="\t")
     articles = frozenset(HouseRules().articles)
     answers = [(Answer(row["answer"].lower(), articles), row["label"] == "name") for row in rows]

@@ -52,7 +52,14 @@ def rows(players: int, table_size: int = 4, seed: int = 1) -> Iterator[tuple[obj
     for player in range(players):
         for card in CARDS:
             for slot, letter in enumerate(card.replace(" ", ""), 1):
-                yield 1, player // table_size + 1, f"Player {player + 1}", card, slot, answer(card, letter) or None
+                yield (
+                    1,
+                    player // table_size + 1,
+                    f"Player {player + 1}",
+                    card,
+                    slot,
+                    answer(card, letter) or None,
+                )
 
 
 def write_round(path: Path, players: int, table_size: int = 4) -> Path:

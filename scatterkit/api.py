@@ -114,7 +114,7 @@ def print_pads(
     players: _Path | None = None,
     paper: _Paper = "a4",
 ) -> list[Path]:
-    """Write one game's pads, host's sheet and entry workbook into a folder, and return their paths."""
+    """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
     from scatterkit.handouts import Look, one_game, write_handouts
 
     findings, roster = Findings(), Path(players) if players else None

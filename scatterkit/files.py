@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from scatterkit import limits
@@ -87,12 +88,11 @@ def write_files(
 
 
 def _spare_inputs(outputs: list[Path], inputs: list[Path]) -> None:
-    for path in outputs:
-        if os.path.exists(path) and any(
-            given.exists() and path.samefile(given) for given in inputs
-        ):
-            cause = "This is one of the inputs, and an output would replace it."
-            raise refusal(path, cause, "Choose another place with --out.")
+    for path, given in product(outputs, inputs):
+        with suppress(OSError):  # one of them does not exist
+            if path.samefile(given):
+                cause = "This is one of the inputs, and an output would replace it."
+                raise refusal(path, cause, "Choose another place with --out.")
 
 
 def _beside(path: Path, role: str) -> Path:

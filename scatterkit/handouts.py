@@ -1,4 +1,4 @@
-"""The job of `print-pads`: everything to hand out or keep at the host's desk, for a game or an event."""
+"""The job of `print-pads`: all the paper and workbooks for a game or an event."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from scatterkit.printing.host_sheet import host_sheet_pdf
 from scatterkit.printing.pads import Pad, pads_pdf
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.template import Template, load_template
-from scatterkit.printing.text import missing_glyphs
+from scatterkit.printing.text import warn_of_missing_glyphs
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
 from scatterkit.problems import Findings, InputError, counted, listed
 from scatterkit.seating import seat
@@ -79,7 +79,8 @@ def one_game(
     findings.stop_if_refused()
     cards = cards or min(CARDS_IN_A_GAME, len(pile))
     findings.note(
-        f"Drew {counted(cards, 'card')} from {deck} with seed {seed}. To print them again, add --seed {seed}."
+        f"Drew {counted(cards, 'card')} from {deck} with seed {seed}. To print them again, "
+        f"add --seed {seed}."
     )
     if roster:
         tables = seat(
@@ -111,7 +112,10 @@ def of_event(event: Event, round_: str, findings: Findings) -> Programme:
     for label in last:
         seated = {player for players in event.seating[label].values() for player in players}
         if changed := sorted(seated ^ set(event.roster)):
-            text = f"it does not agree with round {label}'s seating about {listed(changed)}. `scatterkit seat` mends that."
+            text = (
+                f"it does not agree with round {label}'s seating about {listed(changed)}. "
+                "`scatterkit seat` mends that."
+            )
             findings.warn(event.folder / PLAYERS_FILE, text)
     cards, seating = (
         {label: event.cards[label] for label in rounds},
@@ -174,11 +178,7 @@ def _paper(
         *(pad.player for pad in pads),
         *(card.category + card.clue for found in cards.values() for card in found),
     ]
-    if lacking := missing_glyphs("".join(texts), template):
-        findings.warn(
-            "pads.pdf",
-            f'the font has no "{lacking[:20]}", so a stand-in is printed. A --template can name a font that has.',
-        )
+    warn_of_missing_glyphs("pads.pdf", "".join(texts), template, findings)
     files = {
         "pads.pdf": pads_pdf(
             pads, template, rules, title=title, paper=paper, blank=look.blank, slips=look.slips
@@ -220,10 +220,14 @@ def _may_write(path: Path, programme: Programme, round_: str, findings: Findings
     ]:
         findings.warn(
             path,
-            "kept as it is, since it holds answers or other typing. For a fresh one, move it away first.",
+            "kept as it is, since it holds answers or other typing. For a fresh one, "
+            "move it away first.",
         )
     else:
-        fix = "For a new game use --round or --out. To print lost pads again, give the --seed on the host's sheet."
+        fix = (
+            "For a new game use --round or --out. To print lost pads again, "
+            "give the --seed on the host's sheet."
+        )
         findings.refuse(
             path, "This workbook holds answers or other typing, and is never overwritten.", fix
         )

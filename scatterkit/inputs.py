@@ -108,7 +108,10 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
             if event and whole_event
             else ", ".join(book.file for book in books)
         )
-        cause = f"There are no answers yet{f' for round {request.round}' if whole_event and request.round else ''}."
+        cause = (
+            "There are no answers "
+            f"yet{f' for round {request.round}' if whole_event and request.round else ''}."
+        )
         findings.refuse(place, cause, "Type the pads in and save the file, then run this again.")
     findings.stop_if_refused()
 

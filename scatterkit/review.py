@@ -92,7 +92,7 @@ class Review:
         )
 
     def search(self, typed: str) -> dict[tuple[Spot, str], list[str]]:
-        """Counted answers that hold the text, by card and table. `roses, Ana` names a player too."""
+        """Counted answers that hold the text, by card and table. `roses, Ana` adds a player."""
         text, _, player = typed.rpartition(",")
         return self._search(typed, "") or self._search(text, player.strip())
 

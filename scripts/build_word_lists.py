@@ -26,7 +26,8 @@ PEOPLE = "18"  # WordNet's file of persons
 # How a British or variant spelling may become the American one. Each is only ever applied to
 # a word that SCOWL lists as such a spelling, and must give a word that it lists as standard.
 RESPELLINGS = [
-    (r"our", "or"), (r"([iy])s(?=[eai])", r"\1z"), (r"[ao]e(?![sd]?$)", "e"), (r"re(?=s?$|[a-z]{4})", "er"),
+    (r"our", "or"), (r"([iy])s(?=[eai])", r"\1z"), (r"[ao]e(?![sd]?$)", "e"),
+    (r"re(?=s?$|[a-z]{4})", "er"),
     (r"r(?=ed$|ing)", "er"), (r"([lpstg])\1", r"\1"), (r"(?<=[aiou])l(?!l)", "ll"),
     (r"(?<=en)c(?=e)", "s"), (r"(?<=ti)s(?=[ei])", "c"), (r"(?<=og)ue", ""), (r"mme", "m"),
     (r"(?<=[ao])u(?=l)", ""), (r"e(?=ment|abl|ing)", ""), (r"grey", "gray"), (r"ph", "f"),
@@ -37,7 +38,8 @@ RESPELLINGS = [
 ]  # fmt: skip
 ODD_SPELLINGS = """aeroplane:airplane aluminium:aluminum axe:ax chilli:chili disc:disk
 doughnut:donut gaol:jail kerb:curb liquorice:licorice mollusc:mollusk moustache:mustache
-pyjama:pajama pyjamas:pajamas speciality:specialty titbit:tidbit whiskey:whisky carburettor:carburetor
+pyjama:pajama pyjamas:pajamas speciality:specialty titbit:tidbit whiskey:whisky
+carburettor:carburetor
 yoghurt:yogurt barbeque:barbecue advisor:adviser artefact:artifact cheque:check grey:gray
 tyre:tire hallo:hello doggie:doggy plough:plow mum:mom programme:program metre:meter storey:story"""
 ODD_SHORT_FORMS = """bicycle:bike television:tv television:telly barbecue:bbq vegetable:veggie

@@ -60,7 +60,9 @@ def columns_in(tables: Round) -> Iterator[tuple[str, str, str, list[str]]]:
 def write_grid(path: Path, label: str, tables: Round, rulings: list[list[str]]) -> None:
     """An entry workbook, filled in as a typist would."""
     seats = players_in(tables)
-    path.write_bytes(entry_workbook(f"Round {label}", seats, cards_in(tables), [], ("a", "an", "the")))
+    path.write_bytes(
+        entry_workbook(f"Round {label}", seats, cards_in(tables), [], ("a", "an", "the"))
+    )
     workbook = load_workbook(path)
     for table, category, player, answers in columns_in(tables):
         sheet = workbook[f"Table {table}"]
@@ -93,8 +95,12 @@ def write_pads(path: Path, tables: Round) -> None:
             sheet.append(["Player", player])
             sheet.append(["Table", int(table)])
             for at, (category, block) in enumerate(tables[table].items()):
-                sheet.column_dimensions[sheet.cell(4, 2 * at + 2, category).column_letter].width = 22
-                for row, (letter, text) in enumerate(zip(CARDS[category].letters, block[player], strict=True), 5):
+                sheet.column_dimensions[
+                    sheet.cell(4, 2 * at + 2, category).column_letter
+                ].width = 22
+                for row, (letter, text) in enumerate(
+                    zip(CARDS[category].letters, block[player], strict=True), 5
+                ):
                     sheet.cell(row, 2 * at + 1, letter)
                     sheet.cell(row, 2 * at + 2, text or None)
     workbook.save(path)
@@ -103,23 +109,41 @@ def write_pads(path: Path, tables: Round) -> None:
 def write_form(path: Path, tables: Round) -> None:
     order = [card.category for card in cards_in(tables)]
     rows = [["Timestamp", "Name", "Table", "Card", *(f"Answer {n}" for n in range(1, 13))]]
-    for at, (table, category, player, answers) in enumerate(sorted(columns_in(tables), key=lambda column: order.index(column[1]))):
+    for at, (table, category, player, answers) in enumerate(
+        sorted(columns_in(tables), key=lambda column: order.index(column[1]))
+    ):
         time = datetime(2026, 3, 14, 19) + timedelta(seconds=20 * at)
-        rows.append([str(time), player, table, category.title(), *answers, *[""] * (12 - len(answers))])
+        rows.append(
+            [str(time), player, table, category.title(), *answers, *[""] * (12 - len(answers))]
+        )
     path.write_bytes(csv_bytes(rows))
 
 
 def write_event(folder: Path) -> None:
-    rounds = {path.stem.removeprefix("round"): read_round(path) for path in sorted((SAMPLES / "library-cup-text").glob("round*.txt"))}
+    rounds = {
+        path.stem.removeprefix("round"): read_round(path)
+        for path in sorted((SAMPLES / "library-cup-text").glob("round*.txt"))
+    }
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     settings = (SAMPLES / "library-cup-text/settings.txt").read_text("utf-8")
-    dealt = "".join(f"\nround {label}:\n{cards_yaml(cards_in(tables))}" for label, tables in rounds.items())
+    dealt = "".join(
+        f"\nround {label}:\n{cards_yaml(cards_in(tables))}" for label, tables in rounds.items()
+    )
     (folder / "event.yaml").write_text(settings + dealt, "utf-8")
-    seats = [(label, table, p) for label, tables in rounds.items() for table, players in players_in(tables).items() for p in players]
+    seats = [
+        (label, table, p)
+        for label, tables in rounds.items()
+        for table, players in players_in(tables).items()
+        for p in players
+    ]
     (folder / "seating.csv").write_bytes(csv_bytes([("round", "table", "player"), *seats]))
-    (folder / "players.csv").write_bytes(csv_bytes([("player",), *sorted({seat[2:] for seat in seats})]))
-    (folder / "rulings.csv").write_bytes(csv_bytes(lines_of(SAMPLES / "library-cup-text/rulings.txt")))
+    (folder / "players.csv").write_bytes(
+        csv_bytes([("player",), *sorted({seat[2:] for seat in seats})])
+    )
+    (folder / "rulings.csv").write_bytes(
+        csv_bytes(lines_of(SAMPLES / "library-cup-text/rulings.txt"))
+    )
     for label, tables in rounds.items():
         write_grid(folder / f"round{label}.xlsx", label, tables, [])
 

@@ -4,15 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import pytest
-from browser import page  # noqa: F401
 from jinja2 import UndefinedError
 from playwright.sync_api import Page
 
 from scatterkit.game.cards import Card
 from scatterkit.pages import render
 from scatterkit.printing.screen import screen_html
-
-# ruff: noqa: F811
 
 WEDDING = Card("MARRIAGE", "Something found at a wedding")
 ROUNDS = {

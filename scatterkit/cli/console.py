@@ -48,7 +48,8 @@ def tell_findings(findings: Findings) -> None:
         show(f"Warning: {warning}", err=True, colour="yellow")
     if len(warnings) > _MOST_WARNINGS:
         tell(
-            f"And {len(warnings) - _MOST_WARNINGS:,} more warnings, which `score --format json` lists."
+            f"And {len(warnings) - _MOST_WARNINGS:,} more warnings, "
+            "which `score --format json` lists."
         )
 
 

@@ -34,7 +34,8 @@ def list_() -> None:
     for name in built_in_names("decks"):
         cards = load_deck(name, Findings()).cards
         show(
-            f"{name:<8} {counted(len(cards), 'card'):>9}  such as {', '.join(card.category for card in cards[:3])}"
+            f"{name:<8} {counted(len(cards), 'card'):>9}  such as "
+            f"{', '.join(card.category for card in cards[:3])}"
         )
     tell_next(
         "scatterkit print-pads --deck NAME, or start your own with scatterkit deck new my-deck.yaml"

@@ -39,7 +39,8 @@ def command(export: Path | None, **given: Any) -> None:
         tell_written([export])
         then = options.again("score", given | {"rulings": (*given["rulings"], export)})
         tell_next(
-            f"fill in the ruling column ({counted(len(review.scores.questions), 'question')}), then {then}"
+            "fill in the ruling column "
+            f"({counted(len(review.scores.questions), 'question')}), then {then}"
         )
         return
     ReviewScreen(review).run()

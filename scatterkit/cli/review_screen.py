@@ -78,7 +78,8 @@ class ReviewScreen:
             card = self.review.card(spot)
             clue = f" ({card.clue})" if card.clue else ""
             _say(
-                f"Round {spot.round}, table {spot.table}: {listed(players)}, beside {card.letters[spot.slot - 1]} of {card.category}{clue}",
+                f"Round {spot.round}, table {spot.table}: {listed(players)}, "
+                f"beside {card.letters[spot.slot - 1]} of {card.category}{clue}",
                 "  ",
             )
         if len(places) > _PLACES_SHOWN:
@@ -90,7 +91,7 @@ class ReviewScreen:
             )
         else:
             _say(
-                f"At stake: {'points in a close game' if question.provisional else 'points, but no win'}."
+                f"At stake: points{' in a close game' if question.provisional else ', but no win'}."
             )
 
     def decide(self, ruling: Ruling, spots: Collection[Spot]) -> None:
@@ -116,7 +117,8 @@ class ReviewScreen:
         shown = list(found.items())[:9]
         for number, ((spot, text), players) in enumerate(shown, 1):
             _say(
-                f'"{text}" by {listed(players)}: round {spot.round}, table {spot.table}, {spot.card}',
+                f'"{text}" by {listed(players)}: round {spot.round}, '
+                f"table {spot.table}, {spot.card}",
                 f"  {number}  ",
             )
         if len(found) > len(shown):

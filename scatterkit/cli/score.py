@@ -115,7 +115,13 @@ def _advice(scores: "Scores", inputs: "Inputs", given: dict[str, Any], page: Pat
         return options.again("review", given)
     if event and not scores.contest.partial:
         if to_come := [label for label in event.seating if label not in scores.rounds]:
-            return f"play round {to_come[0]} and type it into round{to_come[0]}.xlsx, then {options.again('score', given)}"
+            return (
+                f"play round {to_come[0]} and type it into round{to_come[0]}.xlsx, "
+                f"then {options.again('score', given)}"
+            )
         if not event.final:
-            return f"show {page}, or play a final: {options.again('seat --final', {'event': given['event']})}"
+            return (
+                f"show {page}, or play a final: "
+                f"{options.again('seat --final', {'event': given['event']})}"
+            )
     return f"show {page}, or see why with {options.again('explain', given)} --player NAME"

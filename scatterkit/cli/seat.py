@@ -79,7 +79,9 @@ def command(
     ]
     if printed:
         tell(
-            f"Now stale: {', '.join(printed)}, and the pages for {'that round' if len(printed) == 1 else 'those rounds'} in pads.pdf, seating-chart.pdf and table-signs.pdf."
+            f"Now stale: {', '.join(printed)}, and the pages for "
+            f"{'that round' if len(printed) == 1 else 'those rounds'} in pads.pdf, "
+            "seating-chart.pdf and table-signs.pdf."
         )
     tell_next(
         options.again(

@@ -62,7 +62,10 @@ def create_event(
     with findings.gather():
         pile = draw(load_deck(deck, findings), seed)
         if len(pile) < rounds * cards:
-            cause = f"It has {counted(len(pile), 'card')}, and {counted(rounds, 'round')} of {cards} need {rounds * cards}."
+            cause = (
+                f"It has {counted(len(pile), 'card')}, "
+                f"and {counted(rounds, 'round')} of {cards} need {rounds * cards}."
+            )
             findings.refuse(
                 deck,
                 cause,

@@ -93,7 +93,10 @@ def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findin
     place, last = event.folder / EVENT_FILE, max(map(int, event.cards))
     played = [int(table.round) for table in scores.contest.tables if table.round.isdecimal()]
     if played and max(played) >= wish.round:
-        cause = f"Round {max(played)} already has answers, so round {wish.round} cannot be seated again."
+        cause = (
+            f"Round {max(played)} already has answers, "
+            f"so round {wish.round} cannot be seated again."
+        )
         findings.refuse(event.folder, cause, f"Use --round {max(played) + 1}.")
     elif event.final and (
         wish.round != int(event.final) if wish.finalists else wish.round >= int(event.final)
@@ -152,7 +155,8 @@ def _finalists(event: Event, scores: Scores, seats: int, findings: Findings) -> 
         player for player in order[seats:] if ranks.get(player) == ranks.get(finalists[-1])
     ]:
         text = (
-            f"{listed(tied)} tied for the last seat, which went by the other tie-breaks and then by lot. "
+            f"{listed(tied)} tied for the last seat, "
+            "which went by the other tie-breaks and then by lot. "
             f"To seat them too, add --top {seats + len(tied)}."
         )
         findings.warn("The final", text)
@@ -189,8 +193,10 @@ def describe_seating(seating: Seating, roster: Roster, findings: Findings) -> No
     sizes = sorted({len(table) for table in rounds[-1]})
     again = rematches(rounds)
     findings.note(
-        f"Seated {counted(len(roster), 'player')} at {counted(len(rounds[-1]), 'table')} of {' or '.join(map(str, sizes))}. "
-        f"Over {counted(len(rounds), 'round')} there {'is' if again == 1 else 'are'} {again:,} rematch{'es' * (again != 1)}."
+        f"Seated {counted(len(roster), 'player')} at {counted(len(rounds[-1]), 'table')} "
+        f"of {' or '.join(map(str, sizes))}. "
+        f"Over {counted(len(rounds), 'round')} there {'is' if again == 1 else 'are'} "
+        f"{again:,} rematch{'es' * (again != 1)}."
     )
     if together := club_meetings(rounds, clubs_of(roster)):
         findings.note(f"Players from one club meet {counted(together, 'time')}.")

@@ -34,7 +34,10 @@ def read_seating(path: Path, roster: Iterable[str], findings: Findings) -> Seati
                 "Fill them in, or delete the row.",
             )
         elif places.setdefault((above["round"], key), place) != place:
-            cause = f"{record['player']} has two seats in round {above['round']} (also {places[above['round'], key]})."
+            cause = (
+                f"{record['player']} has two seats in round {above['round']} "
+                f"(also {places[above['round'], key]})."
+            )
             findings.refuse(place, cause, "Remove one.")
         else:
             player = spellings.setdefault(key, record["player"])

@@ -198,15 +198,13 @@ class _Reading:
     def sort_out(
         self, lines: list[Line]
     ) -> tuple[list[list[Line]], list[tuple[Doubt, list[Line]]]]:
-        """The lines in groups that are the same answer, and each doubt with the lines it touches."""
+        """The lines in groups that are one answer, and each doubt with the lines it touches."""
         # Lines with one wording are judged once, unless a ruling could tell them apart.
         alike: dict[tuple[object, ...], list[Line]] = defaultdict(list)
         for line in sorted(lines):
             answer = self.answers[line[0]][line[1]]
-            apart = self.rulings.all and self.has_pair_rulings(answer)
-            alike[answer.plain, answer.article, answer.orders, (line,) if apart else ()].append(
-                line
-            )
+            apart = self.rulings.distinction(answer, self.spot(line)) if self.rulings.all else ()
+            alike[answer.plain, answer.article, answer.orders, apart].append(line)
         bundles = [alike[key] for key in sorted(alike)]
         answers = [self.answers[bundle[0][0]][bundle[0][1]] for bundle in bundles]
         if self.all_apart(answers):

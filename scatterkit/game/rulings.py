@@ -80,6 +80,16 @@ class Rulings:
                 return ruling
         return None
 
+    def distinction(self, answer: Answer, spot: Spot) -> tuple[object, ...]:
+        """Equal for answers of one wording that no ruling could treat differently."""
+        pairs = [ruling for ruling in self.finding(answer) if ruling.ruling in SAMENESS]
+        singled_out = any(
+            ruling.answer == ruling.other
+            or ((ruling.where.player or ruling.where.slot) and ruling.covers(spot))
+            for ruling in pairs
+        )
+        return (answer.text, *spot) if singled_out else (answer.text,) if pairs else ()
+
     def between(self, answers: Sequence[Answer], spots: Sequence[Spot]) -> dict[Pair, bool]:
         """For each pair of these answers that has been ruled on, whether it is the same."""
         sides: dict[Ruling, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))

@@ -137,7 +137,8 @@ class Scores:
                 }
                 if later:
                     yield (
-                        f"Table {game.table} finished in round {game.round}, so {counted(len(later), 'later round')} "
+                        f"Table {game.table} finished in round {game.round}, "
+                        f"so {counted(len(later), 'later round')} "
                         "did not count. If a new game began, score its files separately."
                     )
             return
@@ -148,6 +149,8 @@ class Scores:
         same_tables = any(seats[0] & later for later in seats[1:])
         if same_tables and not any(game.outcome.finished for game in self.games):
             yield (
-                f"The same tables play several rounds and nobody reaches {self.rules.target} in any "
-                "of them. If they are one long game, add --carry (house rule `game: across-rounds`)."
+                "The same tables play several rounds and nobody "
+                f"reaches {self.rules.target} in any "
+                "of them. If they are one long game, add --carry (house rule `game: "
+                "across-rounds`)."
             )

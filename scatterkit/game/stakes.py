@@ -1,6 +1,6 @@
 """Who would have won a game if one question were ruled the other way."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,7 +12,7 @@ from scatterkit.game.verdicts import Doubt
 
 Doubts = list[tuple[int, Doubt]]  # one question's doubts in one game, each with its turn
 
-_LARGE_TABLE = 12
+_FEW = 8
 
 
 class Stakes:
@@ -21,33 +21,43 @@ class Stakes:
 
     def winners_after(self, ruling: Ruling, doubts: Doubts) -> tuple[str, ...]:
         game = self.game
-        if not self._could_matter(doubts):
+        contenders = self._contenders(doubts)
+        if not contenders:
             return game.winners
-        other = self.referee.supposing(ruling)
-        touched = {player for _, doubt in doubts for player, _ in doubt.swings}
-        touched.update(spot.player for _, doubt in doubts for spot in doubt.spots)
-        # Of the others, only the best after each card can have a say.
-        enough = len(touched) + len(game.winners) + _LARGE_TABLE
-        players = touched.union(*(ranking[:enough] for ranking in self._rankings))
+        players = contenders | self._front_runners
         points = [{player: judged.points[player] for player in players} for judged in game.judged]
+        other = self.referee.supposing(ruling)
         # The ruling may also reach cards that it brings into the game.
         for at in {turn for turn, _ in doubts} | set(range(len(game.counted), len(points))):
             turn, before = game.judged[at].turn, game.judged[at].points
-            if len(game.players) > _LARGE_TABLE:  # only the touched players' points can move
-                turn = replace(turn, columns={player: turn.columns[player] for player in touched})
+            if len(game.players) > len(players):
+                needed = players | self._witnesses(doubts)
+                turn = replace(turn, columns={player: turn.columns[player] for player in needed})
                 before = self.referee.judge(turn, game.table).points
-            for player, after in other.judge(turn, game.table).points.items():
-                points[at][player] += after - before[player]
+            after = other.judge(turn, game.table).points
+            for player in players:
+                points[at][player] += after[player] - before[player]
         return race(running(points), self.referee.rules).winners
 
-    def _could_matter(self, doubts: Doubts) -> bool:
-        """A cheap test that spares judging cards again for most questions."""
+    def _contenders(self, doubts: Doubts) -> set[str]:
+        """Players whom the question touches, and who have won or could with its points."""
         gains: Counter[str] = Counter()
         for turn, doubt in doubts:
             verdicts = self.game.judged[turn].verdicts
             for (player, slot), (_, high) in doubt.swings.items():
                 gains[player] += max(0, high - verdicts[player][slot].points)
-        return any(gain >= self._points_short[player] for player, gain in gains.items())
+        return {player for player, gain in gains.items() if gain >= self._points_short[player]}
+
+    def _witnesses(self, doubts: Doubts) -> set[str]:
+        """At a large table, two authors of each answer in doubt stand for all the rest."""
+        authors = defaultdict(list)
+        for turn, doubt in doubts:
+            columns = self.game.judged[turn].turn.columns
+            for player, slot in sorted(
+                {*doubt.swings, *((s.player, s.slot - 1) for s in doubt.spots)}
+            ):
+                authors[turn, slot, columns[player].texts[slot]].append(player)
+        return {player for players in authors.values() for player in players[:2]}
 
     @cached_property
     def _points_short(self) -> dict[str, int]:
@@ -59,6 +69,9 @@ class Stakes:
         return {p: min(bar - totals[p] for totals, bar in bars) for p in game.players}
 
     @cached_property
-    def _rankings(self) -> list[list[str]]:
-        race_so_far = running(judged.points for judged in self.game.judged)
-        return [sorted(totals, key=totals.__getitem__, reverse=True) for totals in race_so_far]
+    def _front_runners(self) -> set[str]:
+        """The best few after each card, which at an ordinary table is everybody."""
+        found = set(self.game.winners)
+        for totals in running(judged.points for judged in self.game.judged):
+            found.update(sorted(totals, key=lambda player: (-totals[player], player))[:_FEW])
+        return found

@@ -53,7 +53,7 @@ class Table:
 
 def name_key(name: str) -> str:
     """Names match across case and spacing, but Zoë is not Zoe."""
-    return unicodedata.normalize("NFC", " ".join(name.casefold().replace("’", "'").split()))
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 @lru_cache(maxsize=8192)

@@ -20,7 +20,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.files import read_bytes
 from scatterkit.printing.geometry import Box
-from scatterkit.problems import refusal
+from scatterkit.problems import Findings, refusal
 
 if TYPE_CHECKING:
     from scatterkit.printing.template import Template
@@ -105,6 +105,12 @@ def missing_glyphs(text: str, template: "Template") -> str:
     """Each character of the text that would print as a stand-in, once, in order."""
     regular, bold = template.regular.widths, template.bold.widths
     return "".join(c for c in dict.fromkeys(_plain(text)) if c not in regular or c not in bold)
+
+
+def warn_of_missing_glyphs(file: str, text: str, template: "Template", findings: Findings) -> None:
+    if lacking := missing_glyphs(text, template):
+        advice = "A --template can name another font."
+        findings.warn(file, f'the font has no "{lacking[:20]}", so a stand-in is printed. {advice}')
 
 
 def text_width(text: str, style: Style) -> float:

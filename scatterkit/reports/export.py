@@ -8,7 +8,7 @@ from pathlib import Path
 from scatterkit.files import write_files
 from scatterkit.game.scores import Scores
 from scatterkit.printing.template import load_template
-from scatterkit.printing.text import missing_glyphs
+from scatterkit.printing.text import warn_of_missing_glyphs
 from scatterkit.problems import Findings
 from scatterkit.progress import Track, untracked
 from scatterkit.reports import tables
@@ -52,11 +52,8 @@ def export(
         makers["certificates.pdf"] = lambda: certificates_pdf(scores, template, options.paper)
     elif options.certificates:
         findings.warn("--certificates", "nobody has won yet, so there are none.")
-    if lacking := missing_glyphs(
-        scores.title + "".join(row.player for row in scores.standings), template
-    ):
-        text = f'the font has no "{lacking[:20]}", so a stand-in is printed. A --template can name a font that has.'
-        findings.warn("standings.pdf", text)
+    names = "".join(row.player for row in scores.standings)
+    warn_of_missing_glyphs("standings.pdf", scores.title + names, template, findings)
     contents = {folder / name: makers[name]() for name in track(list(makers), "Writing")}
     stale = [
         folder / name for name in _ON_REQUEST if name not in makers and _is_ours(folder / name)

@@ -18,6 +18,8 @@ _ROOMY = 14  # up to so many players get larger rows
 def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
     flow = Flow(template, scores.title, paper, "standings")
     flow.footer = f"Ranked by {', then '.join(scores.contest.tie_breaks).replace('-', ' ')}."
+    if scores.contest.final in scores.rounds:
+        flow.footer += " The final decides the top places."
     flow.page("Standings", "Provisional" if wording.cautions(scores) else "")
     for caution in wording.cautions(scores):
         flow.banner(caution)

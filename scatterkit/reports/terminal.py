@@ -68,6 +68,8 @@ def summary(scores: Scores) -> Iterator[Line]:
     yield from _standings(
         scores.standings, "Standings" if len(scores.rounds) == 1 else "Overall standings"
     )
+    if scores.contest.final in scores.rounds:
+        yield Line("  The final decides the top places.")
     for caution in wording.cautions(scores):
         yield Line()
         yield from wrapped(caution, colour="yellow")
@@ -89,7 +91,10 @@ def _winners(scores: Scores) -> Iterator[Line]:
             sum(g.provisional for g in scores.games),
             sum(not g.outcome.finished for g in scores.games),
         )
-        text = f"Of all {len(scores.games):,} games, {unsure:,} are provisional and {unfinished:,} unfinished: see winners.csv."
+        text = (
+            f"Of all {len(scores.games):,} games, "
+            f"{unsure:,} are provisional and {unfinished:,} unfinished: see winners.csv."
+        )
         yield from wrapped(text, "  ")
 
 
@@ -99,7 +104,10 @@ def _standings(rows: Sequence[Standing], title: str) -> Iterator[Line]:
     yield Line(title, bold=True)
     yield Line(f"  Rank  {cell('Player', size)}  Wins  Points")
     for row in shown:
-        text = f"  {row.rank:>4}  {cell(row.player, size)}  {row.wins:>4}  {row.points:>6}  {wording.marks(row)}"
+        text = (
+            f"  {row.rank:>4}  {cell(row.player, size)}  {row.wins:>4} "
+            f" {row.points:>6}  {wording.marks(row)}"
+        )
         yield Line(text.rstrip(), bold=row.rank == 1)
     if len(shown) < len(rows):
         yield Line(f"  and {len(rows) - len(shown):,} more players: see standings.csv.")
@@ -162,10 +170,12 @@ def pad(scores: Scores, game: Game, player: str) -> Iterator[Line]:
             )
         if counts:
             yield Line(
-                f"     {counted(game.judged[number].points[player], 'point')}, {game.race[number][player]} so far"
+                f"     {counted(game.judged[number].points[player], 'point')}, "
+                f"{game.race[number][player]} so far"
             )
     yield Line()
     state = f" ({wording.state(game)})" if wording.state(game) else ""
     yield from wrapped(
-        f"{player} has {game.totals[player]}. {wording.game_title(scores, game)}: {wording.outcome(game)}{state}."
+        f"{player} has {game.totals[player]}. {wording.game_title(scores, game)}: "
+        f"{wording.outcome(game)}{state}."
     )

@@ -9,9 +9,13 @@ from scatterkit.problems import counted, listed
 
 PROVISIONAL = "Provisional: an open question or an untyped pad could still change who wins."
 MEANINGS = {
-    "same": "the same", "different": "different", "name": "a name or title", "not-name": "not a name",
-    "accept": "accepted", "reject": "not accepted",
-}  # fmt: skip
+    "same": "the same",
+    "different": "different",
+    "name": "a name or title",
+    "not-name": "not a name",
+    "accept": "accepted",
+    "reject": "not accepted",
+}
 
 
 def round_title(scores: Scores, label: str) -> str:
@@ -40,7 +44,10 @@ def outcome(game: Game) -> str:
         verb = "share the win" if several else "wins"
     else:
         verb = "lead" if several else "leads"
-    return f"{listed(game.leaders)} {verb} with {points} after {counted(game.outcome.cards_counted, 'card')}"
+    return (
+        f"{listed(game.leaders)} {verb} with {points} after "
+        f"{counted(game.outcome.cards_counted, 'card')}"
+    )
 
 
 def marks(row: Standing) -> str:
@@ -66,7 +73,8 @@ def asking(question: Question) -> str:
 def at_stake(scores: Scores, question: Question) -> str:
     """Who would win if a decisive question were ruled the other way."""
     return " ".join(
-        f"{game_title(scores, game)} would go to {listed(winners) or 'nobody'}, not {listed(game.winners) or 'nobody'}."
+        f"{game_title(scores, game)} would go to {listed(winners) or 'nobody'}, "
+        f"not {listed(game.winners) or 'nobody'}."
         for game, winners in question.upsets[:3]
     )
 

@@ -23,12 +23,20 @@ ROWS_IN_A_TAB = 1_048_575  # Excel's limit, less the heading
 
 _GREEN, _AMBER, _RED, _GREY = "DCF1DD", "FDEFC8", "F9D7CF", "ECEEF2"
 _COLOURS = {
-    "status": {"scored": _GREEN, "duplicate": _AMBER, "repeat": _AMBER, "wrong-letter": _RED, "rejected": _RED, "blank": _GREY, "after-end": _GREY},
+    "status": {
+        "scored": _GREEN,
+        "duplicate": _AMBER,
+        "repeat": _AMBER,
+        "wrong-letter": _RED,
+        "rejected": _RED,
+        "blank": _GREY,
+        "after-end": _GREY,
+    },
     "won": {"yes": _GREEN},
     "finished": {"no": _AMBER},
     "provisional": {"yes": _AMBER},
     "decisive": {"yes": _RED},
-}  # fmt: skip
+}
 _NUMBER_FORMATS = {"blank_rate": "0%", "duplicate_rate": "0%", "mean_score": "0.0"}
 
 

@@ -162,5 +162,8 @@ def _warn_of_shared_tables(
     for (_, table), sharing in tabs.items():
         for one, other in combinations(sharing[:10], 2):
             if players[one].isdisjoint(players[other]):
-                text = f'this tab and "{one.name}" are both table {table}, so their players play one game. If not, rename one.'
+                text = (
+                    f'this tab and "{one.name}" are both table {table}, '
+                    "so their players play one game. If not, rename one."
+                )
                 findings.warn(other.label, text)

@@ -109,7 +109,7 @@ def error_advice(text: str) -> tuple[str, str]:
 
 
 def whole_number(text: str) -> int | None:
-    found = re.fullmatch(r"#?\s*([0-9]{1,9})(?:[.,]0*)?", text)
+    found = re.fullmatch(r"#?\s*(\d{1,9})(?:[.,]0*)?", text)
     return int(found[1]) if found else None
 
 

@@ -43,7 +43,8 @@ def _check_odd_cell(entry: Entry, slot: int, findings: Findings) -> None:
             entry.column.texts[slot] = text = spelt
         findings.warn(
             place,
-            f'the spreadsheet made this answer a date, read as "{text}". If that is wrong, retype it with \' in front.',
+            f'the spreadsheet made this answer a date, read as "{text}". If that is wrong, '
+            "retype it with ' in front.",
         )
 
 
@@ -58,7 +59,10 @@ def _check_slip(entry: Entry, findings: Findings) -> None:
         moved = [slot for slot in wrong if 0 <= slot + step < len(letters)]
         fits = fit([texts[slot] for slot in moved], "".join(letters[slot + step] for slot in moved))
         if fits >= 2 and fits * 3 >= len(wrong) * 2:
-            text = f"{entry.player}'s answers to {entry.category} seem to have slipped {way} by a line from here. Check them against the pad."
+            text = (
+                f"{entry.player}'s answers to {entry.category} seem to have slipped {way} "
+                "by a line from here. Check them against the pad."
+            )
             findings.warn(place_of(entry.column.sources[wrong[0]]), text)
             return
 
@@ -77,14 +81,20 @@ def _check_hidden(tab: Tab, entries: list[Entry], findings: Findings) -> None:
     ]
     if hidden:
         what = "this tab is hidden" if tab.hidden else "some rows or columns are hidden"
-        text = f"{what}, with {counted(len(hidden), 'answer')} that count all the same. Delete any that should not."
+        text = (
+            f"{what}, with {counted(len(hidden), 'answer')} that count all the same. "
+            "Delete any that should not."
+        )
         findings.warn(place_of(hidden[0]), text)
 
 
 def check_tables(tables: Sequence[Table], findings: Findings) -> None:
     for table in tables:
         if len(table.players) == 1:
-            text = f"{table.players[0]} is the only player at this table, so nothing can be a duplicate. Check the table numbers."
+            text = (
+                f"{table.players[0]} is the only player at this table, "
+                "so nothing can be a duplicate. Check the table numbers."
+            )
             findings.warn(f"Round {table.round}, table {table.name}", text)
     _check_players(tables, findings)
     _check_categories(tables, findings)

@@ -102,9 +102,9 @@ def _add_block(
     players: Sequence[str],
     articles: Sequence[str],
 ) -> None:
-    for column, (value, side) in enumerate([("Turn", "right"), (turn, "left")]):
-        cell = put(sheet, top, column, value)  # type: ignore[arg-type]
-        cell.font, cell.alignment = font(styles.GREY), Alignment(horizontal=side)  # type: ignore[arg-type]
+    word, number = put(sheet, top, 0, "Turn"), put(sheet, top, 1, turn)
+    word.font = number.font = font(styles.GREY)
+    word.alignment, number.alignment = Alignment(horizontal="right"), Alignment(horizontal="left")
     corner = put(sheet, top + 1, 0, card.category)
     styles.as_heading(corner)
     corner.alignment = Alignment(horizontal="center", shrink_to_fit=True)

@@ -25,10 +25,14 @@ def put_answer(
             column.texts[slot], column.sources[slot] = text, source
     elif not _is_blank(text) and name_key(text) != name_key(held):
         cause = (
-            f'{entry.player} has two answers for slot {slot + 1} of {entry.category}: "{text}" here '
+            f"{entry.player} has two answers for slot {slot + 1} of {entry.category}: "
+            f'"{text}" here '
             f'and "{held}" in {place_of(column.sources[slot])}.'
         )
-        fix = "Keep one. If these are two people, give them different names; if two plays of the card, add a turn column."
+        fix = (
+            "Keep one. If these are two people, give them different names; "
+            "if two plays of the card, add a turn column."
+        )
         findings.refuse(place_of(source), cause, fix)
 
 
@@ -71,7 +75,10 @@ def _check_seats(tables: Seats, findings: Findings) -> None:
         if slots > limits.ANSWERS:
             raise too_many_answers(entries[0].tab.label)
         if len(players) > limits.PLAYERS_AT_A_TABLE:
-            cause = f"Table {table} has {len(players):,} players, over the limit of {limits.PLAYERS_AT_A_TABLE:,}."
+            cause = (
+                f"Table {table} has {len(players):,} players, "
+                f"over the limit of {limits.PLAYERS_AT_A_TABLE:,}."
+            )
             findings.refuse(entries[0].tab.label, cause, "Check the table column.")
         for player, entry in reversed(players.items()):
             first = seats.setdefault((round_, player), entry)
@@ -81,8 +88,14 @@ def _check_seats(tables: Seats, findings: Findings) -> None:
                 cause = f"The name, table or round is over {limits.TEXT_LENGTH} characters long."
                 findings.refuse(entry.player_place, cause, "Shorten it.")
             elif first is not entry:
-                cause = f"{player} is at table {table} here, and at table {first.table} in {first.player_place}, in round {round_}."
-                fix = "Correct the table or round. If these are two people, give them different names."
+                cause = (
+                    f"{player} is at table {table} here, "
+                    f"and at table {first.table} in {first.player_place}, in round {round_}."
+                )
+                fix = (
+                    "Correct the table or round. If these are two people, "
+                    "give them different names."
+                )
                 findings.refuse(entry.player_place, cause, fix)
 
 

@@ -26,11 +26,17 @@ def card_order(
         free = (turn for turn in range(1, len(order) + 1) if turn not in turns.values())
         turns |= dict(zip(lacking, free, strict=False))
         order.sort(key=turns.__getitem__)
-        text = f"no turn for {listed([card[0] for card in lacking])}, so the order used is {_shown(order)}."
+        text = (
+            f"no turn for {listed([card[0] for card in lacking])}, "
+            f"so the order used is {_shown(order)}."
+        )
         findings.warn(where, text)
         return order, "the turn numbers"
     if not agreed:
-        text = f"the players' rows disagree on the order of the cards, so the order used is {_shown(order)}. Add a turn column to settle it."
+        text = (
+            "the players' rows disagree on the order of the cards, "
+            f"so the order used is {_shown(order)}. Add a turn column to settle it."
+        )
         findings.warn(where, text)
     return order, "first submission" if entries[0].submitted else "the order in the sheet"
 
@@ -48,10 +54,16 @@ def _turns(entries: list[Entry], findings: Findings) -> dict[CardKey, int]:
             first = by_card.setdefault((entry.category, entry.again), entry)
             other = by_turn.setdefault(entry.turn, entry)
             if first.turn != entry.turn:
-                cause = f"{entry.category} is turn {entry.turn} here, but turn {first.turn} in {first.card_place}."
+                cause = (
+                    f"{entry.category} is turn {entry.turn} here, "
+                    f"but turn {first.turn} in {first.card_place}."
+                )
                 findings.refuse(entry.card_place, cause, "Make them agree.")
             elif first is entry and other is not entry:
-                cause = f"{entry.category} and {other.category} ({other.card_place}) are both turn {entry.turn}."
+                cause = (
+                    f"{entry.category} and {other.category} ({other.card_place}) "
+                    f"are both turn {entry.turn}."
+                )
                 findings.refuse(
                     entry.card_place,
                     cause,

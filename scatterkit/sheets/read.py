@@ -1,5 +1,6 @@
 """Filled sheets to tables that are ready to be judged."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -57,7 +58,12 @@ def describe(book: Book, named: bool, findings: Findings) -> None:
     elif book.layouts:
         findings.note(f"Skipped {book.file}: it has no answers yet.")
     for tab in book.skipped:
-        if sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4:
+        tabular = sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4
+        if tabular and re.fullmatch(r"table\s*\d+", tab.name, re.IGNORECASE):
+            findings.refuse(
+                tab.label, "This table is in no layout that scatterkit knows.", _LAYOUT_FIX
+            )
+        elif tabular:
             findings.warn(
                 tab.label,
                 f"skipped, as it is in no known layout. If it holds answers: {_LAYOUT_FIX}",

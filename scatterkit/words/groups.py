@@ -25,6 +25,8 @@ class Doubt(NamedTuple):
 
 def plainly_apart(answers: Sequence[Answer]) -> bool:
     """A quick test that spares most slots any comparing."""
+    if len(answers) > _CROWD:
+        return False
     tags: list[str] = []
     for answer in answers:
         tags += answer.keys
@@ -59,25 +61,41 @@ def likenesses(answers: Sequence[Answer], *, plurals: bool) -> dict[Pair, Likene
 
 
 def _candidates(answers: Sequence[Answer]) -> set[Pair]:
+    crowded = len(answers) > _CROWD
     holders = defaultdict(list)
-    by_initial: dict[str, dict[int, str]] = defaultdict(dict)
+    shelves: dict[str, dict[int, str]] = defaultdict(dict)
     for i, answer in enumerate(answers):
-        by_initial[answer.initial][i] = answer.plain
+        for shelf in _shelves(answer, crowded):
+            shelves[shelf][i] = answer.plain
         for tag in answer.keys + tuple(hint for hint in answer.hints if " " in hint):
             holders[tag].append(i)
     pairs = {pair for held in holders.values() if len(held) > 1 for pair in combinations(held, 2)}
     for i, answer in enumerate(answers):
         others = [j for hint in answer.hints for j in holders.get(hint, ())]
         if close := _closeness(answer):
-            choices = by_initial[answer.initial]
-            if len(choices) > _CROWD:
-                close = max(close, _CLOSE_IN_A_CROWD)
-            near = process.extract(
-                answer.plain, choices, scorer=fuzz.ratio, score_cutoff=close, limit=_NEAREST + 1
-            )
-            others += [j for _, _, j in near]
+            cutoff = max(close, _CLOSE_IN_A_CROWD) if crowded else close
+            for shelf in _shelves(answer, crowded):
+                near = process.extract(
+                    answer.plain,
+                    shelves[shelf],
+                    scorer=fuzz.ratio,
+                    score_cutoff=cutoff,
+                    limit=_NEAREST + 1,
+                )
+                others += [j for _, _, j in near]
         pairs.update((min(i, j), max(i, j)) for j in others if j != i)
     return pairs
+
+
+def _shelves(answer: Answer, crowded: bool) -> list[str]:
+    """Where to look for misspellings. In a crowd, one end of the answer has to be right."""
+    if not crowded:
+        return [answer.initial]
+    end = 3 if len(answer.plain) > 7 else 2
+    shelves = [answer.plain[:end], f"{answer.initial}-{answer.plain[-end:]}"]
+    if len(answer.plain) == 7:  # may be a longer word with a letter left out
+        shelves += [answer.plain[:3], f"{answer.initial}-{answer.plain[-3:]}"]
+    return shelves
 
 
 def group(

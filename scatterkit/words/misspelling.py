@@ -17,11 +17,17 @@ _SWAPS = {
 _SOUNDS = [
     (re.compile(spelt), sound)
     for spelt, sound in [
-        ("ph|gh$", "f"), ("(?<=.)gh|(?<=m)b$|^k(?=n)", ""), ("(?<=.)(t|c|ss?)i(?=[aou])|t?ch|sh", "S"),
-        ("s?c(?=[eiy])|z", "s"), ("ck|c|qu?", "k"), ("x", "ks"), ("d?g(?=[eiy])", "j"),
-        ("(?<=.)[aeiouyhw]", ""), (r"(.)\1+", r"\1"),
+        ("ph|gh$", "f"),
+        ("(?<=.)gh|(?<=m)b$|^k(?=n)", ""),
+        ("(?<=.)(t|c|ss?)i(?=[aou])|t?ch|sh", "S"),
+        ("s?c(?=[eiy])|z", "s"),
+        ("ck|c|qu?", "k"),
+        ("x", "ks"),
+        ("d?g(?=[eiy])", "j"),
+        ("(?<=.)[aeiouyhw]", ""),
+        (r"(.)\1+", r"\1"),
     ]
-]  # fmt: skip
+]
 
 
 @lru_cache(maxsize=100_000)

@@ -64,7 +64,7 @@ def _stream(tab: Tab, data: bytes) -> None:
     with warnings.catch_warnings(action="ignore"):  # about features that openpyxl would not keep
         workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheet = workbook[tab.name]
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         tab.add_rows(sheet.iter_rows(values_only=True))
         workbook.close()
 

@@ -46,8 +46,15 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
     heading = find_heading(tab, NAMES, {"card", "answer 1", "answer 2"}.issubset, findings)
     if not heading:
         return None
-    where = Whereabouts(heading, findings)
     timed = "time" in heading.columns
+    if timed and "player" not in heading.columns:
+        findings.refuse(
+            tab.place(heading.row, 0),
+            "The form has no name column.",
+            "Head the players' column `Name`.",
+        )
+        return []
+    where = Whereabouts(heading, findings)
     submissions: list[tuple[int, Entry]] = []
     for row in tab.lines:
         if (

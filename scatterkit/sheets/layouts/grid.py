@@ -146,7 +146,8 @@ class _Grid:
 
     def players(self, block: Block) -> Iterator[tuple[int, Cell]]:
         """Each column of answers, and the cell that names its player."""
-        tab, seen = self.tab, {}
+        tab = self.tab
+        seen: dict[str, Cell] = {}
         named = any(tab.cell(block.heading, c) not in ("", NO_VALUE) for c in self.columns(block))
         for column in self.columns(block):
             cell, heading = (block.heading, column), tab.cell(block.heading, column)
@@ -219,7 +220,10 @@ class _Grid:
                 tab.cell(row, self.blocks[0].column)
                 and sum(name_key(tab.cell(*c)) in players for c in cells) > 1
             ):
-                cause = f"{tab.cell(row, self.blocks[0].column)} has players beside it but not its letters below it."
+                cause = (
+                    f"{tab.cell(row, self.blocks[0].column)} has players "
+                    "beside it but not its letters below it."
+                )
                 self.findings.refuse(
                     tab.place(row, self.blocks[0].column), cause, "Type one letter on each line."
                 )

@@ -169,7 +169,10 @@ class _List:
                 cause = (
                     f"{entry.player}'s {letter.upper()} could be slot {which} of {entry.category}."
                 )
-                fix = "Type the slot's number here, or give each letter one row, in order, blanks too."
+                fix = (
+                    "Type the slot's number here, or give each letter one row, "
+                    "in order, blanks too."
+                )
                 self.findings.refuse(self.tab.place(*cell), cause, fix)
 
     def warn_of_gaps(self) -> None:

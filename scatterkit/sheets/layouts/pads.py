@@ -96,19 +96,24 @@ def _without_letters(tab: Tab) -> Iterator[tuple[Cell, list[Cell]]]:
         }
         if row <= end or not headings:
             continue
-        longest = max(map(len, headings.values()))
-        rows = _slot_rows(tab, row, headings, longest)
-        filled = sum(
-            bool(tab.cell(r, c)) for c, letters in headings.items() for r in rows[: len(letters)]
-        )
-        fits = _fits(tab, headings, rows)
-        if fits >= 2 and fits * 2 >= filled:
-            end = rows[longest - 1]
-            for column, letters in headings.items():
-                cells = [(below, column) for below in rows[: len(letters)]]
-                texts = [tab.cell(*cell) for cell in cells]
-                if not (_is_extra(tab.cell(row, column)) and fit(texts, letters) < 2):
-                    yield (row, column), cells
+        rows = _slot_rows(tab, row, headings, max(map(len, headings.values())))
+        columns = {
+            c: [tab.cell(r, c) for r in rows[: len(letters)]] for c, letters in headings.items()
+        }
+        cards = [c for c in headings if _is_card(tab.cell(row, c), columns[c], headings[c])]
+        fits = sum(fit(columns[c], headings[c]) for c in cards)
+        if fits >= 2 and fits * 2 >= sum(
+            bool(text) for texts in columns.values() for text in texts
+        ):
+            end = rows[max(len(headings[c]) for c in cards) - 1]
+            yield from (((row, c), [(r, c) for r in rows[: len(headings[c])]]) for c in cards)
+
+
+def _is_card(heading: str, texts: list[str], letters: str) -> bool:
+    """False for a column of notes or scores. Answers that have slipped a line are still a card."""
+    fits = max(fit(texts, letters), fit(texts[1:], letters), fit(texts, letters[1:]))
+    filled = sum(map(bool, texts))
+    return fits * 2 > filled if _is_extra(heading) else filled < 3 or fits > 1
 
 
 def _slot_rows(tab: Tab, heading: int, headings: dict[int, str], longest: int) -> list[int]:
@@ -134,9 +139,15 @@ def _could_be_category(text: str) -> bool:
 
 
 def _is_extra(text: str) -> bool:
-    return is_total(text) or heading_key(text) in {*NOT_CATEGORIES, "notes", "note", "comments"} - {
-        "no"
-    }
+    return is_total(text) or heading_key(text) in {
+        *NOT_CATEGORIES,
+        "notes",
+        "note",
+        "comments",
+        "player",
+        "name",
+        "rank",
+    } - {"no"}
 
 
 def _turn(tab: Tab, card_cell: Cell, findings: Findings) -> int | None:

@@ -37,7 +37,7 @@ class Whereabouts:
                 self.carried = True
 
     def take_title(self, row: int) -> bool:
-        """Whether the row is only a title such as `Table 2`, which then holds for the rows below."""
+        """Whether the row is only a title such as `Table 2`, which holds for the rows below."""
         said = [labels_of(text) for _, text in self.tab.filled(row)]
         if all(said):
             for labels in said:

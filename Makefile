@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench samples commands
+
+demo: .venv/installed
+	$(BIN)/scatterkit score samples/round3.xlsx
+
+test: .venv/installed-dev
+	$(BIN)/pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# PAIRS=FILE also measures matching; docs/figures.md describes the file.
+bench: .venv/installed
+	$(BIN)/python -m compileall -q scatterkit
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/printing.py
+	$(BIN)/python benchmarks/seating.py
+	$(BIN)/python benchmarks/names.py
+	$(if $(PAIRS),$(BIN)/python benchmarks/matching.py "$(PAIRS)")
+
+samples: .venv/installed
+	$(BIN)/python scripts/make_samples.py
+
+commands: .venv/installed
+	$(BIN)/python scripts/command_reference.py > docs/commands.md
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
