@@ -1,0 +1,87 @@
+"""The manual's examples run, and what is generated is fresh."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from organiser import ROOT, fill, first_seat_wins, run, score, typed, write_csv
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name
+)
+def test_commands(page, monkeypatch):
+    shutil.copytree(ROOT / "samples", "samples")
+    for line in "".join(blocks(page, "sh")).splitlines():
+        program, *args = shlex.split(line, comments=True)
+        if program == "cd":
+            monkeypatch.chdir(args[0])
+            continue
+        if Path("event.yaml").exists() and (args[0] == "score" or "--final" in args):
+            # By now the room has played round 1, or by the final every round.
+            for path in sorted(Path().glob("round?.xlsx"))[: 1 if args == ["score"] else None]:
+                fill(path, first_seat_wins)
+        assert program == "scatterkit"
+        run(*args, keys="q")
+
+
+def test_the_python_example():
+    shutil.copytree(ROOT / "samples", "samples")
+    exec(blocks(ROOT / "docs/api.md", "python")[0], {})
+    assert Path("table-one/index.html").exists()
+
+
+@pytest.mark.parametrize("layout", ["Grid", "List", "Pads", "Form"])
+def test_layout_examples(layout):
+    section = (
+        (ROOT / "docs/sheets.md").read_text("utf-8").split(f"## {layout}\n")[1].split("\n## ")[0]
+    )
+    rows = [line[1:-1].replace("**", "") for line in section.splitlines() if line.startswith("| ")]
+    assert typed(score(write_csv("sheet.csv", "\n".join(rows))))["1", "Ana", "CAT", 2] == "Alley"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def script(name, *args):
+    command = [sys.executable, ROOT / "scripts" / name, *args]
+    return subprocess.run(
+        command,
+        capture_output=True,
+        check=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONUTF8": "1"},
+    ).stdout
+
+
+def test_the_command_reference_is_fresh():
+    assert script("command_reference.py") == (ROOT / "docs/commands.md").read_text("utf-8"), (
+        "run make commands"
+    )
+
+
+def test_the_samples_are_fresh():
+    script("make_samples.py", ".")
+    for name in [
+        "round3.xlsx",
+        "library-cup",
+        *(f"layouts/{path.name}" for path in Path("layouts").iterdir()),
+    ]:
+        made, kept = score(name), score(ROOT / "samples" / name)
+        assert (typed(made), made["standings"]) == (typed(kept), kept["standings"]), (
+            "run make samples"
+        )
