@@ -33,16 +33,32 @@ SAME_AS_CAT = {
         | 2 | | Total | |
         Notes | Answer | Category | Team | Table No. | Slot
         | Alley | Cat | Ben | 1.0 | 2""",
-    "list by letter": "name | card | letter | answer\nAna | CAT | t | Tail\nAna | CAT | C | Claw\nBen | CAT | A | Alley",
-    "grid with totals and points": "CAT | Ana | pts | | Ben\nC | Claw | 1 | |\nA | | 0 | | Alley\nT | Tail | 1 | |\nTotal | 2 | | | 1",
+    "list by letter": "name | card | letter | answer\nAna | CAT | t | Tail\nAna "
+    "| CAT | C | Claw\nBen | CAT | A | Alley",
+    "grid with totals and points": "CAT | Ana | pts | | Ben\nC | Claw | 1 | |\nA | | 0 | | "
+    "Alley\nT | Tail | 1 | |\nTotal | 2 | | | 1",
     "grid under a title": "Card 1: Cat\nLetter | Ana | Ben\nC | Claw |\n\nA | | Alley\nT | Tail |",
     "grid by number": "CAT | Ana | Ben\n1 | Claw |\n2 | | Alley\n3 | Tail |",
     "grid with an unplayed card": GRID + "\n\nDOG | Ana | Ben\nD\nO\nG",
-    "pads one under another": "Player: Ana\nCAT\nC | Claw\nA\nT | Tail\nName | Ben\n| CAT\nC\nA | Alley\nT",
+    "pads one under another": "Player: Ana\nCAT\nC | Claw\nA\nT | Tail\nName "
+    "| Ben\n| CAT\nC\nA | Alley\nT",
+    "grid with names on top and marks": """
+        | Ana | Ben
+        CAT
+        C | Claw | | 1
+        A | | Alley | 1
+        T | Tail | | 1""",
+    "list with numbered cards": """
+        Table One, by the door
+        Table ID | First name | Card | Slot | Answer
+        | Ana | Card 1: Cat | 1 | Claw
+        | | | 3 | Tail
+        | Ana total | | | 2
+        | Ben | | 2 | Alley""",
     "Microsoft form": """
-        ID | Start time | Completion time | Email | Name | Your name | Card | Answer 1 | Answer 2 | Answer 3
-        1 | | 3/4/26 7:00:00 PM | anonymous | | Ana | Cat | Claw | | Tail
-        2 | | 3/4/26 7:01:00 PM | anonymous | | Ben | Cat | | Alley |""",
+        ID | Start time | Completion time | Name | Your name | Card | Answer 1 | Answer 2 | Answer 3
+        1 | | 3/4/26 7:00:00 PM | | Ana | Cat | Claw | | Tail
+        2 | | 3/4/26 7:01:00 PM | | Ben | Cat | | Alley |""",
 }
 
 
@@ -82,7 +98,8 @@ def test_an_ordinary_sheet_reads_like_a_clean_one(name):
             "E2: GO has 2 slots",
         ),
         (
-            "turn | player | card | slot | answer\n1 | Ana | GO | 1 | Gum\n1 | Ana | CAT | 1 | Claw",
+            "turn | player | card | slot | answer\n1 | Ana | GO "
+            "| 1 | Gum\n1 | Ana | CAT | 1 | Claw",
             "both turn 1",
         ),
     ],
@@ -138,6 +155,22 @@ def test_a_file_for_each_player():
     assert totals(score("ana.csv", "ben.csv")) == {"ana": 2, "ben": 2}
 
 
+def test_a_nearly_empty_pad_is_known_by_the_others_cards_and_notes_are_no_pad():
+    tabs = {"Ana": "CAT\nClaw\nAlley", "Ben": "CAT\nClaw", "Info": "Notes\nNo phones\nOnly English"}
+    assert totals(score(write_xlsx("r.xlsx", tabs))) == {"Ana": 1, "Ben": 0}
+
+
+def test_a_pad_with_no_table_among_pads_with_tables():
+    tabs = {"Ana": "Table | 2\nCAT\nClaw\nAlley", "Ben": "CAT\nClaw\nApron"}
+    assert 'tab "Ben": Ben has no table' in refused("score", write_xlsx("r.xlsx", tabs))
+
+
+def test_an_empty_copy_of_a_tab_has_no_say():
+    write_xlsx("blank.xlsx", {"Table 1": "Turn | 2\nCAT | Ana | Cy\nC\nA\nT"})
+    result = score(write_xlsx("typed.xlsx", {"Table 1": f"Turn | 1\n{GRID}"}), "blank.xlsx")
+    assert (totals(result), result["warnings"]) == ({"Ana": 2, "Ben": 1}, [])
+
+
 def test_typists_copies_are_merged():
     write_xlsx("mine.xlsx", {"Table 1": GRID.replace("Alley", "")})
     write_xlsx("yours.xlsx", {"Table 1": GRID.replace("Claw", "")})
@@ -146,18 +179,27 @@ def test_typists_copies_are_merged():
 
 def test_turns_decide_the_order_and_tell_two_plays_apart():
     grid = f"Turn | 3\n{GRID}\nTurn 2\nGO | Ana | Ben\nG | Gum | -\nO\nTurn | 1\n{GRID}"
-    rows = "turn | player | card | slot | answer\n3 | Ana | CAT | 1 | Claw\n2 | Ana | GO | 1 | Gum\n1 | Ana | CAT | 1 | Claw"
+    rows = (
+        "turn | player | card | slot | answer\n3 | Ana | CAT | 1 | Claw\n2 | "
+        "Ana | GO | 1 | Gum\n1 | Ana | CAT | 1 | Claw"
+    )
     for sheet in (grid, rows):
         assert score(write_csv("r.csv", sheet))["games"][0]["cards"] == ["CAT", "GO", "CAT"]
 
 
 def test_card_order_agrees_with_each_players_rows():
-    rows = "Ana | GO | 1 | Gum\nAna | DOG | 1 | Den\nBen | GO | 1 | Gin\nBen | CAT | 1 | Cub\nBen | DOG | 1 | Dot"
+    rows = (
+        "Ana | GO | 1 | Gum\nAna | DOG | 1 | Den\nBen | GO | 1 | Gin\nBen "
+        "| CAT | 1 | Cub\nBen | DOG | 1 | Dot"
+    )
     assert score(write_list(rows))["games"][0]["cards"] == ["GO", "CAT", "DOG"]
 
 
 def test_the_latest_submission_counts_whatever_the_row_order():
-    rows = "Timestamp | Name | Card | Answer 1 | Answer 2\n1/5/2026 0:10:00 | Ana | Go | Gum |\n30/4/2026 23:50:00 | Ana | Go | Gin | Oil"
+    rows = (
+        "Timestamp | Name | Card | Answer 1 | Answer 2\n1/5/2026 0:10:00 | Ana | Go "
+        "| Gum |\n30/4/2026 23:50:00 | Ana | Go | Gin | Oil"
+    )
     assert typed(score(write_csv("form.csv", rows))) == {("1", "Ana", "GO", 1): "Gum"}
 
 

@@ -9,6 +9,8 @@ from functools import cached_property, lru_cache
 from scatterkit import limits
 from scatterkit.problems import InputError, refusal
 
+Cell = tuple[int, int]  # a row and a column, from 0
+
 NO_VALUE = "#FORMULA!"  # stands for a formula that was saved without its result
 _ERROR = re.compile(r"#(NAME\?|N/A|DIV/0!|[A-Z]{3,8}!|GETTING_DATA)|Err:\d{3}")
 _BLANKS = " \t\r\n\u00a0\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"

@@ -65,6 +65,11 @@ def _check_slip(entry: Entry, findings: Findings) -> None:
             )
             findings.warn(place_of(entry.column.sources[wrong[0]]), text)
             return
+    if len(wrong) > 3 and len(wrong) * 4 >= sum(map(bool, texts)) * 3:
+        text = f"most of {entry.player}'s answers do not fit the letters of {entry.category}."
+        findings.warn(
+            place_of(entry.column.sources[wrong[0]]), f"{text} Check the card and the slots."
+        )
 
 
 def _check_hidden(tab: Tab, entries: list[Entry], findings: Findings) -> None:

@@ -1,16 +1,22 @@
 """What every layout gives: one player's answers to one card, as far as the cells say."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from scatterkit import limits
 from scatterkit.game.cards import in_capitals, letters_of
 from scatterkit.game.tables import Column
 from scatterkit.problems import Findings, InputError, refusal
-from scatterkit.sheets.cells import Tab, error_advice, is_error, whole_number
+from scatterkit.sheets.cells import Cell, Tab, error_advice, is_error, whole_number
 from scatterkit.sheets.labels import tidy_label
 from scatterkit.words.text import fold
+
+_NO_NAME = re.compile(
+    r"(?i)((my|score|answer) ?)?(sheet|tabelle|feuil|feuille|hoja|foglio|blad|pad|answers|) ?\d*"
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -21,11 +27,12 @@ class Entry:
     category: str
     column: Column
     tab: Tab
-    player_cell: tuple[int, int]
-    card_cell: tuple[int, int]
+    player_cell: Cell
+    card_cell: Cell
     turn: int | None = None
     again: int = 0  # how often this category came earlier in the game
     submitted: bool = False  # on a form, where a player's own order proves nothing
+    time: float | None = None  # of a form's submission
 
     @property
     def player_place(self) -> str:
@@ -36,11 +43,17 @@ class Entry:
         return self.tab.place(*self.card_cell)
 
 
-def column_at(tab: Tab, cells: list[tuple[int, int]]) -> Column:
+def column_at(tab: Tab, cells: list[Cell]) -> Column:
     return Column([tab.cell(*cell) for cell in cells], [(tab, *cell) for cell in cells])
 
 
-def read_category(tab: Tab, cell: tuple[int, int], text: str, findings: Findings) -> str:
+@lru_cache(maxsize=4096)
+def category_in(text: str) -> str:
+    """In capitals, and without the number in `Card 1: Marriage` or `1. Marriage`."""
+    return in_capitals(re.sub(r"(?i)^(card\s*\d+\s*[.:)-]?|\d+[.:)])\s*", "", text))
+
+
+def read_category(tab: Tab, cell: Cell, text: str, findings: Findings) -> str:
     """The category in capitals, or nothing if the cell cannot hold one."""
     if is_error(text):
         findings.refuse(tab.place(*cell), *error_advice(text))
@@ -50,15 +63,15 @@ def read_category(tab: Tab, cell: tuple[int, int], text: str, findings: Findings
             f"The category is over {limits.TEXT_LENGTH} characters long.",
             "Shorten it.",
         )
-    elif not letters_of(text):
+    elif not letters_of(category_in(text)):
         cause = f'"{text}" is not a category.' if text else "The card is missing."
         findings.refuse(tab.place(*cell), cause, "Type the card's category, such as MARRIAGE.")
     else:
-        return in_capitals(text)
+        return category_in(text)
     return ""
 
 
-def read_turn(tab: Tab, cell: tuple[int, int], text: str, findings: Findings) -> int | None:
+def read_turn(tab: Tab, cell: Cell, text: str, findings: Findings) -> int | None:
     turn = whole_number(tidy_label("turn", text))
     if text and turn is None:
         findings.refuse(
@@ -70,30 +83,24 @@ def read_turn(tab: Tab, cell: tuple[int, int], text: str, findings: Findings) ->
 
 
 def number_repeats(entries: list[Entry], findings: Findings) -> None:
-    """Where only turns tell two plays of one category apart, set `again` from them."""
-    turns: dict[tuple[str, str, str], set[int]] = {}
+    """Where turns tell two plays of one category apart, set `again` from them."""
+    turns: dict[tuple[str, str, str], set[int]] = defaultdict(set)
     for entry in entries:
         if entry.turn is not None:
-            turns.setdefault((entry.round, entry.table, entry.category), set()).add(entry.turn)
+            turns[entry.round, entry.table, entry.category].add(entry.turn)
     for entry in entries if turns else ():
-        found = sorted(turns.get((entry.round, entry.table, entry.category), ()))
-        if entry.turn is not None:
+        found = sorted(turns[entry.round, entry.table, entry.category])
+        if len(found) > 1 and entry.turn is not None:
             entry.again = found.index(entry.turn)
         elif len(found) > 1:
-            findings.refuse(
-                entry.card_place,
-                f"{entry.category} was played more than once.",
-                "Type its turn here too.",
-            )
+            cause = f"{entry.category} was played more than once."
+            findings.refuse(entry.card_place, cause, "Type its turn here too.")
 
 
 def owner_of(tab: Tab) -> str:
     """The player that a tab or its file is named after."""
-    unnamed = re.fullmatch(
-        r"(sheet|tabelle|feuille?|hoja|foglio|blad|pad|answers|) ?\d*", tab.name, re.IGNORECASE
-    )
-    for name in [*([] if unnamed else [tab.name]), Path(tab.file).stem]:
-        rest = re.sub(r"(?<![^\W\d_])(round|r|table|t)[ _-]?\d+", "", name, flags=re.IGNORECASE)
+    for name in [*([] if _NO_NAME.fullmatch(tab.name) else [tab.name]), Path(tab.file).stem]:
+        rest = re.sub(r"(?i)(?<![^\W\d_])(round|r|table|t)[ _-]?\d+", "", name)
         if rest := rest.replace("_", " ").strip(" -,.()"):
             return rest
     return ""

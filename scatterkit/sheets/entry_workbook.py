@@ -22,7 +22,7 @@ from scatterkit.sheets.styles import font, put
 from scatterkit.sheets.writing import legal
 from scatterkit.words.text import fold
 
-_FINGERPRINT = "scatterkit cells"
+_FINGERPRINT, _SEED = "scatterkit cells", "scatterkit seed"
 _HOW = (
     "Type each answer beside its letter, with * after a ticked name and - for a card left blank. "
     "Pink means a wrong first letter. If cards were swapped, change their turn numbers."
@@ -42,6 +42,7 @@ def entry_workbook(
     cards: Sequence[Card],
     spares: Sequence[Card],
     articles: Sequence[str],
+    seed: int,
 ) -> bytes:
     """`title` names the round. A table with no players gets seats to be named by the typist."""
     workbook = styles.new_workbook()
@@ -68,7 +69,8 @@ def entry_workbook(
         for cell in line
         if cell.data_type != "f" and cell.row and cell.column
     ]
-    workbook.custom_doc_props.append(StringProperty(_FINGERPRINT, _fingerprint(cells)))  # type: ignore[attr-defined]
+    for name, value in {_FINGERPRINT: _fingerprint(cells), _SEED: str(seed)}.items():
+        workbook.custom_doc_props.append(StringProperty(name, value))  # type: ignore[attr-defined]
     return styles.workbook_bytes(workbook)
 
 
@@ -77,7 +79,7 @@ def _tab_name(table: str) -> str:
 
 
 def _add_top(sheet: Worksheet, title: str, players: Sequence[str], named: bool) -> None:
-    put(sheet, 0, 0, title).font = font(bold=True, size=14)
+    put(sheet, 0, 0, title).font = font(bold=True, size=12)
     how = put(
         sheet, 0, 1, _HOW if named else f"Type the names over Player 1, 2, … in row 2. {_HOW}"
     )
@@ -162,8 +164,8 @@ def _fingerprint(cells: Cells) -> str:
     return hashlib.sha256(repr(typed).encode()).hexdigest()
 
 
-def is_untouched(path: Path) -> bool:
-    """Whether this is an entry workbook in which nobody has typed anything."""
+def untouched_seed(path: Path) -> str | None:
+    """The seed of an entry workbook in which nobody has typed. None for any other file."""
     with suppress(InputError, CalamineError, OSError):
         cells = [
             (tab.name, row, *cell)
@@ -172,7 +174,7 @@ def is_untouched(path: Path) -> bool:
             for cell in tab.filled(row)
         ]
         with CalamineWorkbook.from_path(path) as workbook:
-            return workbook.workbook_properties.custom_properties.get(_FINGERPRINT) == _fingerprint(
-                cells
-            )
-    return False
+            stored = workbook.workbook_properties.custom_properties
+        if stored.get(_FINGERPRINT) == _fingerprint(cells):
+            return stored.get(_SEED, "")
+    return None

@@ -23,6 +23,10 @@ PLACE_NAMES: Names = {
         "pupil",
         "team",
         "who",
+        "person",
+        "name2",
+        "first",
+        "nick",
     ),
     "card": ("category", "card", "card category", "category word", "word", "topic"),
     "turn": ("turn", "card order", "turn order"),
@@ -30,7 +34,7 @@ PLACE_NAMES: Names = {
 SLOT_NAMES = ("slot", "position", "pos", "line")
 
 _TOTAL = re.compile(
-    r"((card|running|sub|grand|round|table) ?)?(totals?|sum|scores?|points|pts)\b.*"
+    r"((card|running|sub|grand|round|table) ?)?(totals?|sum|scores?|points|pts)\b.*|.* totals?"
 )
 
 
@@ -38,8 +42,8 @@ _TOTAL = re.compile(
 def heading_key(text: str) -> str:
     """`Table No.` is `table`, `Full name` is `full`, and `What is your name?` is `name`."""
     key = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)|['’]s\b", "", text[:100].casefold())))
-    key = re.sub(r"^((what|which|is|your|the) )+| are you .*", "", key)
-    return re.sub(r"(?<=\w{4}) ?(name|number)$| (no|nr|num)$", "", key)
+    key = re.sub(r"^((what|which|is|your|the|please|enter|select|choose) )+| are you .*", "", key)
+    return re.sub(r"(?<=\w{4}) ?(name|number|no)$| (no|nr|num|id)$", "", key)
 
 
 def is_total(text: str) -> bool:

@@ -104,7 +104,17 @@ def merge_cards(entries: Iterable[Entry], findings: Findings) -> Mapping[CardKey
     cards: dict[CardKey, dict[str, Entry]] = defaultdict(dict)
     for entry in entries:
         first = cards[entry.category, entry.again].setdefault(entry.player, entry)
-        if first is not entry:
+        if first is entry:
+            continue
+        if first.time and entry.time and first.time != entry.time:  # two exports of one form
+            earlier, later = (first, entry) if first.time < entry.time else (entry, first)
+            cards[entry.category, entry.again][entry.player] = later
+            text = (
+                f"{entry.player} submitted {entry.category} more than once. This, "
+                "the latest, counts"
+            )
+            findings.warn(later.player_place, f"{text}, not {earlier.player_place}.")
+        else:
             for slot, (text, source) in enumerate(
                 zip(entry.column.texts, entry.column.sources, strict=True)
             ):

@@ -1,17 +1,20 @@
 """Filled sheets to tables that are ready to be judged."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from scatterkit.game.cards import Card
-from scatterkit.game.tables import Column, Table, Turn, natural
+from scatterkit.game.tables import Column, Table, Turn, name_key, natural
 from scatterkit.problems import Findings, counted, listed
-from scatterkit.sheets.book import Book, Plan, read_book
+from scatterkit.sheets.book import Book, read_book
 from scatterkit.sheets.checks import check_tables
+from scatterkit.sheets.entries import Entry
 from scatterkit.sheets.load import load_tabs
 from scatterkit.sheets.merge import merge_cards, seat
 from scatterkit.sheets.order import card_order
+from scatterkit.sheets.placing import Plan
 
 _LAYOUT_FIX = (
     "Use a list with the headings table, player, card, slot and answer, or a block for each card "
@@ -58,7 +61,7 @@ def describe(book: Book, named: bool, findings: Findings) -> None:
     elif book.layouts:
         findings.note(f"Skipped {book.file}: it has no answers yet.")
     for tab in book.skipped:
-        tabular = sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4
+        tabular = sum(sum(map(bool, tab.rows[row])) > 2 for row in tab.lines[:100]) >= 4
         if tabular and re.fullmatch(r"table\s*\d+", tab.name, re.IGNORECASE):
             findings.refuse(
                 tab.label, "This table is in no layout that scatterkit knows.", _LAYOUT_FIX
@@ -85,19 +88,15 @@ def make_tables(
     known = {card.category: card for card in cards}
     tables, orders, waiting = [], [], []
     for (round_, name), entries in seat(
-        (e for book in books for e in book.entries), plan.roster, findings
+        _without_blank_copies(books), plan.roster, findings
     ).items():
-        merged = merge_cards(entries, findings)
-        played = {
-            card
-            for card, found in merged.items()
-            if any(any(e.column.texts) for e in found.values())
-        }
+        played = {(entry.category, entry.again) for entry in entries if any(entry.column.texts)}
         if not played:
             waiting.append((round_, name))
             continue
         table = Table(round_, name, list(dict.fromkeys(entry.player for entry in entries)))
         order, decided_by = card_order(entries, played, plan.cards.get(round_, ()), findings)
+        merged = merge_cards(entries, findings)
         for category, again in order:
             card = known.get(category) or carried.get((round_, category)) or Card(category)
             found, absent = merged[category, again], Column.empty(len(card.letters))
@@ -117,6 +116,29 @@ def make_tables(
         if names := [name for label, name in waiting if label == round_]:
             findings.warn(f"Round {round_}", f"no answers yet from table {listed(names, most=20)}.")
     return tables
+
+
+def _without_blank_copies(books: Sequence[Book]) -> Iterator[Entry]:
+    """A grid tab that a typist left empty has no say on tables and players typed in other files."""
+    typed_in: dict[object, set[str]] = defaultdict(set)
+    for book in books if len(books) > 1 else ():
+        for entry in (entry for entry in book.entries if any(entry.column.texts)):
+            for key in (
+                entry.tab,
+                (entry.round, entry.table),
+                (entry.round, "", name_key(entry.player)),
+            ):
+                typed_in[key].add(book.file)
+    for book in books:
+        for entry in book.entries:
+            if typed_in and book.layouts[entry.tab] == "grid" and entry.tab not in typed_in:
+                files = (
+                    typed_in[entry.round, entry.table]
+                    | typed_in[entry.round, "", name_key(entry.player)]
+                )
+                if files - {book.file}:
+                    continue
+            yield entry
 
 
 def _tell_order(tables: list[Table], orders: list[str], findings: Findings) -> None:

@@ -73,7 +73,7 @@ def _value(cell: Element) -> object:
     kind = cell.get(f"{_OFFICE}value-type")
     paragraphs = cell.findall(f"{_TEXT}p")  # a comment's paragraphs lie deeper
     text = "\n".join("".join(_pieces(paragraph)) for paragraph in paragraphs)
-    if kind == "float" and not text.startswith("#"):
+    if kind == "float" and not text.startswith(("#", "TRUE", "FALSE")):
         return float(cell.get(f"{_OFFICE}value", "0"))
     if kind == "date":
         return datetime.datetime.fromisoformat(cell.get(f"{_OFFICE}date-value", ""))

@@ -27,5 +27,6 @@ def _value(cell: Any, book: Any) -> object:
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return bool(cell.value)
     if cell.ctype == xlrd.XL_CELL_DATE and 0 < cell.value < 2_000_000:
-        return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+        return moment.time() if cell.value < 1 else moment
     return cell.value

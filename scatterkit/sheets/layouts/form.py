@@ -8,7 +8,7 @@ from datetime import datetime
 from scatterkit.game.tables import name_key
 from scatterkit.problems import Findings
 from scatterkit.sheets.cells import Tab
-from scatterkit.sheets.entries import Entry, is_number, number_repeats
+from scatterkit.sheets.entries import Entry, is_number
 from scatterkit.sheets.headings import PLACE_NAMES, Heading, find_heading, is_total
 from scatterkit.sheets.layouts.rows import Whereabouts
 
@@ -61,6 +61,7 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
             row <= heading.row
             or heading.is_repeated_in(row)
             or heading.refuse_overflow(row, findings)
+            or where.take_title(row)
         ):
             continue
         answers = [
@@ -84,7 +85,6 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
     if timed:
         submissions = _in_time_order(heading, submissions, findings)
     _fill_in_places(heading, submissions, findings)
-    number_repeats([entry for _, entry in submissions], findings)
     return _latest(submissions, findings)
 
 
@@ -145,7 +145,7 @@ def _latest(submissions: list[tuple[int, Entry]], findings: Findings) -> list[En
             entry.table.casefold(),
             name_key(entry.player),
             entry.category,
-            entry.again,
+            entry.turn,
         )
         if key in kept:
             text = (
@@ -174,7 +174,9 @@ def _in_time_order(
         return submissions
     # 3/4 may be March or April: the reading that keeps the event shortest is the right one.
     times = min(readings, key=lambda moments: max(moments, default=0) - min(moments, default=0))
-    return [submissions[at] for at in sorted(range(len(times)), key=times.__getitem__)]
+    for (_, entry), time in zip(submissions, times, strict=True):
+        entry.time = time
+    return sorted(submissions, key=lambda submission: submission[1].time or 0)
 
 
 def _moment(text: str, day_first: bool) -> float:

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from scatterkit.game.cards import letters_of
 from scatterkit.problems import Findings, listed
-from scatterkit.sheets.cells import Tab, whole_number
-from scatterkit.sheets.entries import Entry, is_number, number_repeats
+from scatterkit.sheets.cells import Cell, Tab, whole_number
+from scatterkit.sheets.entries import Entry, is_number
 from scatterkit.sheets.headings import PLACE_NAMES, SLOT_NAMES, Heading, find_heading, is_total
 from scatterkit.sheets.layouts.rows import Whereabouts
 from scatterkit.sheets.merge import put_answer
@@ -50,7 +50,7 @@ class _List:
         self.where = Whereabouts(heading, findings)
         self.answer = heading.columns["answer"]
         self.entries: dict[tuple[str, ...], Entry | None] = {}
-        self.by_letter: dict[Entry, list[tuple[int, int]]] = defaultdict(list)
+        self.by_letter: dict[Entry, list[Cell]] = defaultdict(list)
 
     def read(self) -> list[Entry]:
         tab, columns, answer = self.tab, self.heading.columns, self.answer
@@ -81,9 +81,7 @@ class _List:
             self.place_letters(lettered, cells_of)
         if self.where.carried:
             self.warn_of_gaps()
-        entries = [found for found in self.entries.values() if found]
-        number_repeats(entries, self.findings)
-        return entries
+        return [found for found in self.entries.values() if found]
 
     def entry_for(self, row: int) -> Entry | None:
         self.where.move_to(row)
@@ -138,7 +136,7 @@ class _List:
         else:
             put_answer(entry, slot, answer, (self.tab, row, self.answer), self.findings)
 
-    def place_letters(self, entry: Entry, cells: list[tuple[int, int]]) -> None:
+    def place_letters(self, entry: Entry, cells: list[Cell]) -> None:
         """Rows are read in order. An answer's slot is sure if the earliest and latest fit agree."""
         letters = [fold(letter)[:1] for letter in letters_of(entry.category)]
         typed = [(cell, fold(self.tab.cell(*cell))[:1]) for cell in cells]

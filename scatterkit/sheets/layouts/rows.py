@@ -4,6 +4,7 @@ from scatterkit import limits
 from scatterkit.game.cards import letters_of
 from scatterkit.game.tables import Column
 from scatterkit.problems import Findings
+from scatterkit.sheets.cells import Cell
 from scatterkit.sheets.entries import Entry, owner_of, read_category, read_turn, too_many_answers
 from scatterkit.sheets.headings import PLACE_NAMES, Heading
 from scatterkit.sheets.labels import Labels, labels_of, tidy_label
@@ -44,7 +45,7 @@ class Whereabouts:
                 self.now |= labels
         return all(said)
 
-    def cell(self, name: str) -> tuple[int, int]:
+    def cell(self, name: str) -> Cell:
         return self.typed_in[name], self.columns.get(name, 0)
 
     def new_entry(self, row: int) -> Entry | None:
