@@ -41,9 +41,12 @@ doughnut:donut gaol:jail kerb:curb liquorice:licorice mollusc:mollusk moustache:
 pyjama:pajama pyjamas:pajamas speciality:specialty titbit:tidbit whiskey:whisky
 carburettor:carburetor
 yoghurt:yogurt barbeque:barbecue advisor:adviser artefact:artifact cheque:check grey:gray
-tyre:tire hallo:hello doggie:doggy plough:plow mum:mom programme:program metre:meter storey:story"""
+tyre:tire hallo:hello doggie:doggy
+racquet:racket chequers:checkers filet:fillet
+plough:plow mum:mom programme:program metre:meter storey:story"""
+ODD_PLURALS = "bacteria:bacterium dice:die passersby:passerby criteria:criterion pence:penny"
 ODD_SHORT_FORMS = """bicycle:bike television:tv television:telly barbecue:bbq vegetable:veggie
-vegetable:veg microphone:mic refrigerator:fridge telephone:phone airplane:plane pajamas:pjs
+vegetable:veg microphone:mic refrigerator:fridge telephone:phone airplane:plane pajama:pj
 motorcycle:motorbike grandmother:grandma grandmother:granny grandfather:grandpa doctor:dr
 technician:tech crocodile:croc alligator:gator dinosaur:dino tyrannosaurus:trex mayonnaise:mayo
 mathematics:maths saint:st mount:mt mister:mr christmas:xmas hamburger:burger helicopter:copter
@@ -158,6 +161,7 @@ def spellings() -> dict[str, str]:
 
 
 def irregular_plurals() -> Iterator[tuple[str, str]]:
+    yield from pairs(ODD_PLURALS)
     for line in (WORDNET / "noun.exc").read_text().splitlines():
         plural, *singulars = line.split()
         if plural.isalpha():

@@ -8,12 +8,15 @@ from scatterkit.words.names import guess_name
 ARTICLES = frozenset(["a", "an", "the"])
 
 PAIRS = {
-    "same": """mouse/mice; Cactus/cacti; sons-in-law/son in law; wine glass/wine glasses; grey/gray; theatres/theater;
-        Bouquet/Boquet; Reagan, Ronald/Ronald Reagan; Straße/strasse; fire men/fireman; R&B/R and B""",
-    "same, asked": "arm/arms; tomato/tomate; Pikachu/Pikachoo",
-    "different, asked": "rhino/rhinoceros; bike/bicycle; Rocky 2/Rocky II; Albert Einstein/Einstein",
-    "different": """cat/cot; plan/planes; prince/princess; mar/Mars; car/carpet; Kansas/Kansas City; Vitamin C/Vitamin D;
-        Area 51/Area 52; red hat/red house""",
+    "same": """mouse/mice; Cactus/cacti; sons-in-law/son in law; wine glass/wine glasses;
+        grey/gray; theatres/theater; Bouquet/Boquet; Reagan, Ronald/Ronald Reagan; Straße/strasse;
+        fire men/fireman; R&B/R and B; M&M/M&M's; rock 'n' roll/rock and roll;
+        Godfather (The)/The Godfather; iPads/iPad; men's hats/man's hat""",
+    "same, asked": "arm/arms; tomato/tomate; Zanahoria/Zanaoria",
+    "different, asked": "rhino/rhinoceros; bike/bicycle; Rocky 2/Rocky II; Ava Gardner/Gardner",
+    "different": """cat/cot; plan/planes; prince/princess; mar/Mars; car/carpet; ski/skies;
+        Kansas/Kansas City; Vitamin C/Vitamin D; Area 51/Area 52; Mr Claus/Mrs Claus; Tigger/tiger;
+        black bear/black beer; Bowl LII/Bowl LIII; red hat/red house""",
 }
 
 

@@ -9,7 +9,8 @@ from scatterkit.game.referee import Referee
 from scatterkit.game.rulings import OPPOSITE, Ruling, Spot
 from scatterkit.game.stakes import Doubts, Stakes
 from scatterkit.game.tables import natural
-from scatterkit.words.compare import spellings
+from scatterkit.words.text import joined
+from scatterkit.words.word import look_up
 
 
 @dataclass
@@ -37,12 +38,18 @@ def gather(games: Iterable[Game], referee: Referee) -> list[Question]:
         stakes = Stakes(game, referee)
         for turn, judged in enumerate(game.counted):
             for doubt in judged.doubts:
-                answers = sorted(min(spellings(referee.parse(text))) for text in doubt.answers)
+                answers = sorted(_gist(text, doubt.kind, referee) for text in doubt.answers)
                 asked[doubt.kind, doubt.assumed, *answers][stakes].append((turn, doubt))
     return sorted(
         map(_question, asked.values()),
         key=lambda q: (not q.decisive, not q.provisional, _in_order(q.spots[0]), q.answers),
     )
+
+
+def _gist(text: str, kind: str, referee: Referee) -> str:
+    """The same for answers that one ruling of this kind would settle together."""
+    words = map(look_up, referee.parse(text).orders[-1])
+    return joined([w.stem if referee.plurals and kind != "match" else w.spelling for w in words])
 
 
 def _in_order(spot: Spot) -> tuple[object, ...]:

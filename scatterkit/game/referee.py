@@ -82,7 +82,7 @@ class _Reading:
         letter = self.letters[line[1]]
         ruling = self.rulings.on(answer, self.spot(line), ACCEPTANCE)
         if ruling:
-            accepts, how = _acceptance(ruling, self.rules)
+            accepts, how = acceptance(ruling, self.rules)
             if not accepts:
                 return Verdict("rejected", -self.rules.penalty, f"Rejected {how}", ruled=True)
             self.accepted[line] = f"accepted {how}"
@@ -230,9 +230,9 @@ class _Reading:
 
     @cached_property
     def english(self) -> bool:
-        """Where most answers are unknown words, a near miss of an English one proves little."""
+        """Where many answers are unknown words, a near miss of an English one proves little."""
         known = [a.known for answers in self.answers.values() for a in answers if a.words]
-        return len(known) < 10 or sum(known) >= len(known) / 2
+        return len(known) < 6 or sum(known) * 5 >= len(known) * 3
 
     def mention_rulings(self) -> None:
         for player, slot in self.ruled_pairs | set(self.accepted):
@@ -253,7 +253,8 @@ class _Reading:
         return Spot(self.turn.round, self.table, self.turn.card.category, line[1] + 1, line[0])
 
 
-def _acceptance(ruling: Ruling, rules: HouseRules) -> tuple[bool, str]:
+def acceptance(ruling: Ruling, rules: HouseRules) -> tuple[bool, str]:
+    """Whether the ruling or vote accepts its answer, and on whose word."""
     note = f": {ruling.note}" if ruling.note else ""
     if ruling.ruling != "vote":
         return ruling.ruling == "accept", f"by the judge{note}"

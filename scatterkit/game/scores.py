@@ -10,7 +10,7 @@ from scatterkit.game.games import by_round, carried, play, untyped
 from scatterkit.game.questions import Question, gather
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules
-from scatterkit.game.rulings import Ruling
+from scatterkit.game.rulings import OPPOSITE, Ruling
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, Standing, standings
 from scatterkit.game.tables import Table, place_of
 from scatterkit.problems import counted, listed
@@ -45,6 +45,7 @@ class Contest:
     final: str = ""
     warnings: Sequence[str] = ()
     missing: Sequence[str] = ()  # a sentence for each round of an event that lacks tables
+    to_come: Sequence[str] = ()  # an event's rounds that are seated but have no answers
     partial: bool = False  # only some of an event's rounds, so rulings for others are no surprise
 
 
@@ -96,6 +97,7 @@ class Scores:
             *self.contest.warnings,
             *self._untyped(),
             *self._unused_rulings(),
+            *self._clashing_rulings(),
             *self._carry(),
         ]
         return list(dict.fromkeys(found))
@@ -128,6 +130,22 @@ class Scores:
             if ruling.where.round and ruling.where.round.casefold() not in scored:
                 fix = f"It is for round {ruling.where.round}."
             yield f"{ruling.place}: the ruling on {about} finds no answer. {fix}"
+
+    def _clashing_rulings(self) -> Iterator[str]:
+        latest: dict[object, Ruling] = {}
+        for ruling in self.contest.rulings:
+            answers = frozenset(
+                self.referee.parse(text).plain for text in (ruling.answer, ruling.other)
+            )
+            opposite = latest.get((answers, ruling.where, OPPOSITE.get(ruling.ruling)))
+            if opposite and (
+                not opposite.rounds or not ruling.rounds or opposite.rounds & ruling.rounds
+            ):
+                yield (
+                    f'{ruling.place}: this ruling on "{ruling.answer}" '
+                    f"overrules the one in {opposite.place}."
+                )
+            latest[answers, ruling.where, ruling.ruling] = ruling
 
     def _carry(self) -> Iterator[str]:
         if self.rules.game == "across-rounds":

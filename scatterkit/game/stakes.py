@@ -27,12 +27,17 @@ class Stakes:
         players = contenders | self._front_runners
         points = [{player: judged.points[player] for player in players} for judged in game.judged]
         other = self.referee.supposing(ruling)
-        # The ruling may also reach cards that it brings into the game.
-        for at in {turn for turn, _ in doubts} | set(range(len(game.counted), len(points))):
-            turn, before = game.judged[at].turn, game.judged[at].points
-            if len(game.players) > len(players):
-                needed = players | self._witnesses(doubts)
-                turn = replace(turn, columns={player: turn.columns[player] for player in needed})
+        needed = players | self._witnesses(doubts)
+        for at, judged in enumerate(game.judged):
+            columns = {player: judged.turn.columns[player] for player in needed}
+            turn, before = replace(judged.turn, columns=columns), judged.points
+            if not any(
+                other.rulings.finding(other.parse(text))
+                for column in columns.values()
+                for text in column.texts
+            ):
+                continue
+            if len(needed) < len(game.players):
                 before = self.referee.judge(turn, game.table).points
             after = other.judge(turn, game.table).points
             for player in players:

@@ -3,28 +3,15 @@
 import re
 
 from scatterkit.words import lexicon
-from scatterkit.words.text import fold, joined, split_words
+from scatterkit.words.text import NUMBER_WORDS, fold, joined, split_words
 from scatterkit.words.word import look_up
 
-_NUMBER_WORDS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-_ROMAN_NUMBERS = ["0", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
-_DIGITS = {
-    word: str(n) for words in (_NUMBER_WORDS, _ROMAN_NUMBERS) for n, word in enumerate(words)
-}
+_ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
+_DIGITS = {word: str(n) for words in (NUMBER_WORDS, _ROMAN.split()) for n, word in enumerate(words)}
+# After these, "a" is a letter or a foreign word.
+_AFTER_A = frozenset(
+    """la and to cappella capella priori frame line level list minor major""".split()
+)
 
 
 class Answer:
@@ -42,7 +29,12 @@ class Answer:
         self.article = ""
         words = text.lower().split()
         self.plain = "".join(words)
-        if self.plain.isalpha() and text.isascii() and articles.isdisjoint(words):
+        if (
+            self.plain.isalpha()
+            and text.isascii()
+            and articles.isdisjoint(words)
+            and "n" not in words
+        ):
             self.words = tuple(words)  # most answers, and much the quickest way
             self.orders: tuple[tuple[str, ...], ...] = (self.words,)
         else:
@@ -56,22 +48,20 @@ class Answer:
         text = fold(text)
         if re.fullmatch(r"\W*n\s*/\s*a\W*", text):
             text = ""
-        head, comma, tail = text.rpartition(",")
-        if comma and tail.strip(" .!\"'") in articles and split_words(head):
-            text = head
+        trailing = re.search(r"[,(]\s*(\w+)[)!.\"']*$", text)
+        if trailing and trailing[1] in articles and split_words(text[: trailing.start()]):
+            text = text[: trailing.start()]
         # An article is a word on its own, or elided as in l'eau.
-        first = re.match(r"[\W_]*+([^\W_]+)(?:(')|\s+|[.!?\"']*$)", text)
-        if first and (first[1] in articles or first[1] + (first[2] or "") in articles):
+        first = re.match(r"[\W_]*+([^\W_]+)(?:[.!?\"']*$|(')|\s+)", text)
+        if first and first[1] + (first[2] or "") in articles:
             self.article, text = first[1], text[first.end() :]
         self.words = tuple(split_words(text))
         self.plain = joined(self.words)
-        self.orders = (self.words,)
-        last, *firsts = (split_words(part) for part in text.split(","))
-        if len(firsts) == 1 and last and firsts[0] and not last[-1].isdigit():
-            self.orders += ((*firsts[0], *last),)
-        chunks = text.split()
-        rest = [chunk for chunk in chunks[1:] if chunk not in articles]
-        return split_words(" ".join(chunks[:1] + rest))
+        self.orders = (self.words, *_first_name_first(text))
+        # The A of "A. A. Milne" is an initial, and the & of "Adam & Eve" is no word.
+        initials = re.findall(r"\b(\w)\.", text)
+        words = split_words(text.replace("&", " "))
+        return words[:1] + [word for word in words[1:] if word not in articles or word in initials]
 
     def _index(self) -> None:
         words = self.words
@@ -101,11 +91,16 @@ class Answer:
         """The family name, if this looks like a person's full name."""
         if len(self.orders) > 1:
             return joined(split_words(self.text.partition(",")[0]))
-        first, last = self.words[0], self.words[-1]
+        first, second, last = self.words[0], self.words[1], self.words[-1]
         given = lexicon.written("given")
         if (first in given or len(first) == 1) and _could_be_surname(last):
-            return last
-        if last in given and len(self.words) == 2 and lexicon.has(first, lexicon.SURNAME):
+            return joined(self.words[1:]) if second in ("van", "von", "de", "da", "di") else last
+        if (
+            last in given
+            and len(self.words) == 2
+            and lexicon.rarity(last) > 6
+            and _could_be_surname(first)
+        ):
             return first
         return ""
 
@@ -117,11 +112,18 @@ class Answer:
             return False
         first = self.words[0]
         return (
-            first in ("la", "and", "to", "cappella", "priori", "posteriori")
+            first in _AFTER_A
             or (len(first) > 1 and not lexicon.entry(first))
             or "a" in lexicon.table("phrases").get("a" + self.plain, ())
             or self.text[1:].lstrip().startswith("&")
         )
+
+
+def _first_name_first(text: str) -> list[tuple[str, ...]]:
+    """The other order of `Last, First`, with any Jr. still at the end."""
+    found = re.fullmatch(r"([^,]+),([^,]+?)(\W+[js]r\W*)?", text)
+    last, first, suffix = map(split_words, found.groups("")) if found else ([], [], [])
+    return [(*first, *last, *suffix)] if last and first and not last[-1].isdigit() else []
 
 
 def _could_be_surname(word: str) -> bool:
@@ -136,6 +138,10 @@ def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
         keys.update((joined(spellings), joined(stems)))
         keys.update(joined((*words[:-1], one)) for one in ones[-1])
     hints = {in_any_order(stems)}
+    if len(words) == 3 and len(words[1]) == 1:  # John F. Kennedy
+        hints.add(words[0] + words[2])
+    if words[-2] == "and" and words[-1][1:] == "s":  # M&Ms
+        keys.add(plain[:-1])
     hints.update(lexicon.table("short-forms").get(plain, ()))
     if any(short_forms):
         for at, forms in enumerate(short_forms):

@@ -71,7 +71,10 @@ def _plain_plurals(a: Answer, b: Answer) -> bool:
         if word not in b.words and (ones := look_up(word).singulars):
             one = next((one for one in ones if one in b.plain), ones[0])
             # Other words settle the meaning: a wine glass and wine glasses.
-            settled = len(a.words) > 1 and a.known and b.known
+            settled = (
+                b.known and (len(a.words) > 1 or len(b.words) > 1) and lexicon.rarity(word) <= 6
+            )
+            settled = settled or (len(b.words) > 1 and b.known and one == b.plain)
             if not settled and not is_plain_plural(word, one):
                 return False
     return True
@@ -129,7 +132,9 @@ def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness |
             and sound(x) == sound(y)
         )
         return (
-            Likeness(False, False, MISSPELLING, 12) if homophone and distance(x, y) <= 12 else None
+            Likeness(False, False, MISSPELLING, 12)
+            if homophone and (6 if len(x) < 6 else 0) <= distance(x, y) <= 12
+            else None
         )
     gap = distance(x, y)
     if plurals and (right.singulars or typed.singulars):
@@ -155,7 +160,7 @@ def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness |
 
 
 # Limits on `doubt`, tuned with benchmarks/matching.py.
-SURE, TAKE, ASK = 0.8, 1.35, 3.0
+SURE, TAKE, ASK = 0.75, 1.35, 3.0
 SURE_NAME, TAKE_NAME, ASK_NAME = 0.4, 0.8, 2.2
 TAKE_UNKNOWN, ASK_UNKNOWN = 0.45, 2.0
 TAKE_SHORT = 1.1

@@ -112,10 +112,15 @@ def group(
         (pair for pair in likes if pair not in ruled),
         key=lambda pair: (likes[pair] != SPELLING, not likes[pair].same, likes[pair].gap, pair),
     )
-    for pair in unruled:
-        if likes[pair] in (SPELLING, PLURAL):
-            groups.join(pair, by_ruling=likes[pair] == SPELLING)
-    for pair in sorted(pair for pair, same in ruled.items() if same):
+    ruled_same = sorted(pair for pair, same in ruled.items() if same)
+    for pair in [p for p in unruled if likes[p] == SPELLING] + [
+        p for p in ruled_same if p in likes
+    ]:
+        groups.join(pair, by_ruling=True)
+    # Plurals go before rulings on unrelated words, so that Cabs follows Cab to Car.
+    for pair in (pair for pair in unruled if likes[pair] == PLURAL):
+        groups.join(pair, by_ruling=False)
+    for pair in ruled_same:
         groups.join(pair, by_ruling=True)
     guessed = [pair for pair in unruled if likes[pair].same and groups.join(pair, by_ruling=False)]
 

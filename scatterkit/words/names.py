@@ -10,94 +10,16 @@ from scatterkit.words.text import fold, joined
 from scatterkit.words.word import look_up
 
 _HONORIFICS = frozenset(
-    [
-        "mr",
-        "mrs",
-        "ms",
-        "miss",
-        "dr",
-        "doctor",
-        "professor",
-        "sir",
-        "lady",
-        "lord",
-        "king",
-        "queen",
-        "prince",
-        "princess",
-        "captain",
-        "saint",
-        "st",
-        "san",
-        "santa",
-        "uncle",
-        "aunt",
-        "auntie",
-        "general",
-        "president",
-        "pope",
-        "mount",
-        "mt",
-        "lake",
-        "loch",
-        "fort",
-        "port",
-        "cape",
-    ]
+    """mr mrs ms miss dr doctor professor sir lady lord king queen prince princess captain saint st
+    san santa uncle aunt auntie general president pope mount mt lake loch fort port cape""".split()
 )
 _PLACE_ENDINGS = frozenset(
-    [
-        "city",
-        "county",
-        "street",
-        "road",
-        "avenue",
-        "boulevard",
-        "square",
-        "bridge",
-        "castle",
-        "cathedral",
-        "abbey",
-        "palace",
-        "park",
-        "river",
-        "lake",
-        "sea",
-        "ocean",
-        "bay",
-        "gulf",
-        "island",
-        "islands",
-        "isles",
-        "mountain",
-        "mountains",
-        "valley",
-        "canyon",
-        "desert",
-        "falls",
-        "springs",
-        "beach",
-        "harbor",
-        "heights",
-        "hills",
-        "hall",
-        "house",
-        "tower",
-        "stadium",
-        "university",
-        "college",
-        "airport",
-        "united",
-        "rovers",
-        "rangers",
-        "brothers",
-        "sisters",
-        "company",
-    ]
+    """city county street road avenue boulevard square bridge castle cathedral abbey palace park
+    river lake sea ocean bay gulf island islands isles mountain mountains valley canyon desert
+    falls springs beach harbor heights hills hall house tower stadium university college airport
+    united rovers rangers brothers sisters company""".split()
 )
-_LINKS = frozenset(
-    ["a", "an", "and", "the", "of", "in", "on", "for", "to", "with", "at", "de", "la", "con"]
-)
+_LINKS = frozenset("""a an and the of in on for to with at de la con""".split())
 
 
 def capitalised(answer: Answer, letter: str, articles: Collection[str]) -> bool:

@@ -11,7 +11,12 @@ _FOLDED = str.maketrans(
     | dict.fromkeys(map(chr, range(0x300, 0x370)))
 )
 # The vowel signs of Indic and Thai scripts, and Japanese voicing, are part of their words.
+_AND = re.compile(r"(?<=\w)(?:\W*?&(?=\W*\w)| \+ (?=\w)|(?<=\w\w)[ -]n[ -](?=\w\w))")
 _WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0981-\u0eff\u3099\u309a])+")
+NUMBER_WORDS = tuple(
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty""".split()
+)
 
 
 def fold(text: str) -> str:
@@ -25,8 +30,7 @@ def fold(text: str) -> str:
 def split_words(text: str) -> list[str]:
     """Folded words. Hyphens, dots and slashes part them; apostrophes don't."""
     text = fold(text).replace("'", "")
-    if "&" in text:
-        text = re.sub(r"(?<=\w)\W*?&(?=\W*\w)", " and ", text)
+    text = _AND.sub(" and ", text).replace("(s)", "s")
     if "," in text:
         text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     return _WORD.findall(text)

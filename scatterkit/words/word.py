@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scatterkit.words import lexicon
 from scatterkit.words.plurals import singulars
 
-_ROMAN = re.compile(r"x{0,3}(ix|iv|v?i{0,3})")
+_ROMAN = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _FAMILIAR = frozenset("123456" + lexicon.NAME + lexicon.NAMED_THING)
 _DEFINED = frozenset(lexicon.NOUN + lexicon.CAPITALISED_NOUN + lexicon.CAPITALISED_ADJECTIVE)
 
@@ -49,4 +49,5 @@ def _is_known(word: str) -> bool:
         or len(word) <= 2
         or is_numeral(word)
         or word in lexicon.written("given")
+        or not lexicon.written("modern").isdisjoint((word, word.removesuffix("s")))
     )

@@ -117,3 +117,19 @@
     Ana | GO | 1 | Gum | scored | 1
     Ben | GO | 1 |     | blank  | 0
   game: {winners: [Ana], provisional: true}
+- name: an apostrophe makes no article, and neither & nor an article earns a bonus
+  rows: |
+    Ana | AT | 1 | A'ja Wilson          | scored | 1
+    Ben | AT | 1 | Abercrombie & Fitch* | scored | 1
+    Ana | AT | 2 | Tarzan (The Movie)*  | scored | 1
+- name: a ruling on two words does not chain a third, but carries plurals along
+  rulings:
+    - {answer: basis, ruling: same, other: bases}
+    - {answer: Cab, ruling: same, other: Car}
+  rows: |
+    Ana | BC | 1 | base  | scored    | 1
+    Ben | BC | 1 | bases | duplicate | 0
+    Cy  | BC | 1 | basis | duplicate | 0
+    Ana | BC | 2 | Cab   | duplicate | 0
+    Ben | BC | 2 | Cabs  | duplicate | 0
+    Cy  | BC | 2 | Car   | duplicate | 0
