@@ -1,0 +1,95 @@
+"""What users stored with a release, and programs written against one, keep working."""
+
+import inspect
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from organiser import DATA, run, score
+
+import scatterkit
+
+STORED = DATA / "format-1"
+FLAGS = {
+    "score": "deck rules target carry rulings event round out format "
+    "marked-pads certificates paper template",
+    "review": "deck rules target carry rulings event round export",
+    "explain": "deck rules target carry rulings event round player",
+    "print-pads": "deck cards seed players copies rules blank slips event round paper template out",
+    "print-cards": "paper size back layout flip offset bleed marks no-marks calibrate template out",
+    "new": "players rounds table-size cards deck seed title",
+    "seat": "round event by-standings final top force",
+    "deck check": "template",
+    "deck import": "out",
+}
+KEYS = {
+    "standings": "rank player wins points games provisional unfinished",
+    "rounds": "round standings",
+    "games": "round table finished provisional cards_counted winners totals leaders cards",
+    "answers": "round table player card slot letter answer status points bonus reason source turn",
+    "review": "kind answers assumed decisive why places",
+}
+FUNCTIONS = {
+    "score": "sheets deck rules rulings round",
+    "read": "sheets round",
+    "print_pads": "out deck seed players paper",
+}
+
+
+def test_a_stored_deck_and_template():
+    run("print-cards", STORED / "deck.yaml", "--template", STORED / "template.yaml")
+    assert Path("cards.pdf").exists()
+
+
+def test_a_stored_event():
+    shutil.copytree(STORED / "event", "event")
+    result = score("--event", "event")
+    assert [(row["player"], row["wins"]) for row in result["standings"]] == [
+        ("Ana", 2),
+        ("Ben", 1),
+        ("Zoë", 0),
+        ("Łukasz", 0),
+    ]
+    assert result["warnings"] == []
+    run("print-pads", "--event", "event")
+
+
+def test_a_stored_entry_workbook_and_its_rulings():
+    done = run("score", STORED / "entry.xlsx", "--format", "csv")
+    assert re.findall(r"Read (\d+) ruling", done.stderr) == ["4", "3"]
+    assert "Warning" not in done.stderr
+    assert done.stdout.splitlines()[1].startswith("1,Ana,1,30,")
+
+
+def test_a_stored_blank_workbook_is_known_to_be_blank():
+    shutil.copy(STORED / "blank-entry.xlsx", "round1.xlsx")
+    assert "Wrote round1.xlsx" in run("print-pads").stderr
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_no_flag_is_lost(command):
+    shown = re.findall(r"--([a-z-]+)", run(*command.split(), "--help").stdout)
+    assert set(shown) >= set(FLAGS[command].split())
+
+
+def test_no_json_key_is_lost():
+    result = score(DATA.parent.parent / "samples/round3.xlsx")
+    assert all(result[key][0].keys() >= set(names.split()) for key, names in KEYS.items())
+
+
+def test_no_python_name_is_lost():
+    for name, parameters in FUNCTIONS.items():
+        assert inspect.signature(getattr(scatterkit, name)).parameters.keys() >= set(
+            parameters.split()
+        )
+    assert {
+        "standings",
+        "winners",
+        "games",
+        "answers",
+        "review",
+        "warnings",
+        "to_dict",
+        "write",
+    } <= set(dir(scatterkit.Result))
