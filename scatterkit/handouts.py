@@ -20,9 +20,10 @@ from scatterkit.printing.text import warn_of_missing_glyphs
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
 from scatterkit.problems import Findings, InputError, counted, listed
 from scatterkit.seating import seat
-from scatterkit.sheets.book import Plan, read_book
-from scatterkit.sheets.entry_workbook import entry_workbook, is_untouched
+from scatterkit.sheets.book import read_book
+from scatterkit.sheets.entry_workbook import entry_workbook, untouched_seed
 from scatterkit.sheets.load import load_tabs
+from scatterkit.sheets.placing import Plan
 
 TABLE_SIZE = 4
 
@@ -150,7 +151,12 @@ def write_handouts(
     for label in fresh:
         cards, articles = programme.cards[label], programme.rules.articles
         contents[workbooks[label]] = entry_workbook(
-            f"Round {label}", programme.seating[label], cards, programme.spares, articles
+            f"Pads of round {label}",
+            programme.seating[label],
+            cards,
+            programme.spares,
+            articles,
+            programme.seed,
         )
     write_files(contents, inputs=[*inputs, *template.files])
     return list(contents)
@@ -206,7 +212,15 @@ def _paper(
 
 def _may_write(path: Path, programme: Programme, round_: str, findings: Findings) -> bool:
     """A workbook that somebody has typed in is kept, or stops a draw that it would not match."""
-    if not path.exists() or is_untouched(path):
+    if not path.exists():
+        return True
+    if (seed := untouched_seed(path)) is not None:
+        if seed != str(programme.seed):
+            findings.warn(
+                path,
+                "this replaces an unplayed game. If its pads are printed, "
+                f"get it back with --seed {seed}.",
+            )
         return True
     try:
         held = [

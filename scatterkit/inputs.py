@@ -15,10 +15,11 @@ from scatterkit.game.scores import Contest
 from scatterkit.game.tables import Table
 from scatterkit.problems import Findings, counted, did_you_mean, refusal
 from scatterkit.rulesfile import read_rules, rules_from
-from scatterkit.sheets.book import Book, Plan, read_book
+from scatterkit.sheets.book import Book, read_book
 from scatterkit.sheets.cells import Tab
 from scatterkit.sheets.headings import Heading
 from scatterkit.sheets.paths import expand, rulings_beside, sheets_in
+from scatterkit.sheets.placing import Plan
 from scatterkit.sheets.read import describe, make_tables, read_books
 from scatterkit.sheets.rulings import read_rulings, rulings_headings, rulings_in
 
@@ -127,7 +128,13 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
     if event:
         check_against_event(tables, event, findings)
         missing = missing_tables(tables, event, rounds)
-        contest = replace(contest, tie_breaks=event.tie_breaks, final=event.final, missing=missing)
+        contest = replace(
+            contest,
+            tie_breaks=event.tie_breaks,
+            final=event.final,
+            missing=missing,
+            to_come=[label for label in event.seating if label not in rounds],
+        )
     results = _results_folder(given, list(files), event if whole_event else None, request.round)
     return Inputs(contest, event, books, results, paths)
 
@@ -153,7 +160,7 @@ def _rulings(
     sources: list[tuple[Path | Tab | Heading, frozenset[str]]] = []
     if event and (event.folder / RULINGS_FILE).exists():
         sources.append((event.folder / RULINGS_FILE, everywhere))
-    for book in books:
+    for book in sorted(books, key=lambda book: not book.entries):
         rounds = frozenset(entry.round for entry in book.entries)
         sources += [(heading, rounds) for heading in book.rulings]
         if rulings_beside(Path(book.file)).is_file():

@@ -61,7 +61,7 @@ def write_grid(path: Path, label: str, tables: Round, rulings: list[list[str]]) 
     """An entry workbook, filled in as a typist would."""
     seats = players_in(tables)
     path.write_bytes(
-        entry_workbook(f"Round {label}", seats, cards_in(tables), [], ("a", "an", "the"))
+        entry_workbook(f"Pads of round {label}", seats, cards_in(tables), [], ("a", "an", "the"), 1)
     )
     workbook = load_workbook(path)
     for table, category, player, answers in columns_in(tables):

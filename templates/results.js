@@ -124,6 +124,7 @@ search.addEventListener("input", () => {
 });
 
 for (const details of games) details.addEventListener("toggle", () => details.querySelector(".body") && details.open || draw(details));
-// The last game starts open: it shows what the others hold, and pushes no winner off the screen.
-games.at(-1).open = true;
-draw(games.at(-1));
+// The latest round's last game starts open: it shows what the others hold, and hides no winner.
+const shownFirst = [...document.querySelector(".round").querySelectorAll(".game")].at(-1);
+shownFirst.open = true;
+draw(shownFirst);

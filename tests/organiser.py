@@ -77,7 +77,7 @@ def write_xlsx(name, tabs, change=None):
 
 
 def fill(path, answer, tables=None):
-    """Type `answer(player, seat, card, slot, letter)` into an entry workbook; seats count from 0."""
+    """Type `answer(player, seat, card, slot, letter)` into a workbook; seats count from 0."""
     workbook = openpyxl.load_workbook(path)
     for sheet in workbook:
         if sheet.title.startswith("Table") and (not tables or sheet.title in tables):

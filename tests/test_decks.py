@@ -60,7 +60,7 @@ cards:
     [
         ("cards:\n  - category: Go\n   clue: x\n", "line 3: This is not valid YAML"),
         ("format: 2\n", "newer scatterkit"),
-        ("a: " + "[" * 5000, "limit"),
+        ("a: " + "[" * 30 + "]" * 30, "limit"),
         (
             "a0: &a0 [x, x]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),

@@ -74,7 +74,9 @@ def test_three_rounds_and_a_final_with_a_late_arrival_and_a_leaver():
     assert [(row["rank"], row["player"]) for row in after["standings"][:4]] == list(
         enumerate(finalists[::-1], 1)
     )
-    assert after["standings"][4:] == before["standings"][4:]
+    assert after["standings"][4:] == [
+        row | {"rank": max(5, row["rank"])} for row in before["standings"][4:]
+    ]
     assert Counter(row["games"] for row in after["standings"]) == {3: 22, 4: 4, 2: 1, 1: 1}
     assert [found["round"] for found in after["rounds"]] == ["1", "2", "3", "4"]
     cards = [card for game in after["games"] if game["table"] == "1" for card in game["cards"]]
@@ -109,6 +111,19 @@ def test_editing_the_deck_changes_no_round():
     assert "no card is played twice" in refused(
         "new", "big", "--players", "names.csv", "--deck", "deck.yaml"
     )
+
+
+def test_an_absent_player_is_left_out_once_their_seat_is_deleted():
+    start()
+    absent = seating()["1"]["1"][0]
+    fill(
+        "cup/round1.xlsx",
+        lambda player, *rest: None if player == absent else first_seat_wins(player, *rest),
+    )
+    assert "provisional" in refused("seat", "--round", 2, "--by-standings", "--event", "cup")
+    edit("cup/seating.csv", f"1,1,{absent}\n", "")
+    result = score("--event", "cup")
+    assert (len(result["standings"]), result["warnings"]) == (7, [])
 
 
 def test_seating_by_standings():

@@ -101,7 +101,10 @@ def test_bytes(name):
 def test_rulings_and_rosters():
     chance = random.Random(3)
     write_csv("r.csv", GRID)
-    rulings = "slot | player | answer | ruling | other | for | against\n1 | Ana | Claw | vote | | 1 | 2\n| | Tail | same | Claw"
+    rulings = (
+        "slot | player | answer | ruling | other | for | against\n1 | Ana | "
+        "Claw | vote | | 1 | 2\n| | Tail | same | Claw"
+    )
     for number in range(RUNS):
         survives(
             "score",
@@ -128,7 +131,8 @@ def test_rulings_and_rosters():
             ["score", "round1.csv", "--format=json", "--rules"],
         ),
         (
-            "name: X\ncards:\n  - category: Go\n    clue: A verb\n    proper: no\n  - {category: Cat, clue: A pet}\n",
+            "name: X\ncards:\n  - category: Go\n    clue: A verb\n    proper: "
+            "no\n  - {category: Cat, clue: A pet}\n",
             ["deck", "check"],
         ),
     ],

@@ -24,6 +24,11 @@ def test_with_no_arguments_and_again_from_its_seed():
     assert "no answers yet" in refused("score", "round1.xlsx")
 
 
+def test_a_new_draw_says_how_to_get_the_old_one_back():
+    run("print-pads", "--seed", 7)
+    assert "get it back with --seed 7" in run("print-pads", "--seed", 8).stderr
+
+
 def test_print_fill_and_score_to_a_known_result():
     Path("deck.yaml").write_text(DECK)
     write_csv("names.csv", "=SUM(A1)\nAna\nŁukasz")

@@ -26,8 +26,8 @@ def test_text_is_drawn_whole_and_inside_its_box(text):
     assert page.lies_within(BOX.inset(-0.5))
 
 
-def test_a_character_that_the_font_lacks_gets_a_stand_in():
-    assert drawn("Li 李 🎲").text == "Li \ufffd \ufffd"
+def test_a_character_that_the_font_lacks_gets_a_viewers_font_or_a_stand_in():
+    assert drawn("Li 李 🎲").text == "Li 李 \ufffd"
     assert missing_glyphs("Łi 李李 م 🎲", CLASSIC) == "李م🎲"
 
 

@@ -88,6 +88,14 @@ def test_rulings_beside_a_file_hold_for_its_rounds_only():
     assert 'A3: the ruling on "Mlik" finds no answer' in warned(result)
 
 
+def test_a_ruling_that_overrules_its_equal_gets_a_warning():
+    write_csv("round1-rulings.csv", "answer | ruling\nMilk | reject")
+    result = score(*GAME, "--rulings", write_csv("j.csv", "answer | ruling\nmilk | accept"))
+    assert 'j.csv, A2: this ruling on "milk" overrules the one in round1-rulings.csv' in warned(
+        result
+    )
+
+
 def test_bad_rulings():
     write_csv("j.csv", "answer | ruling | for\nMilk | rejct |\nMilk | vote | two\nMilk | same |")
     message = refused("score", *GAME, "--rulings", "j.csv")

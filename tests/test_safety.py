@@ -106,6 +106,10 @@ def test_a_windows_code_page_and_spaces(format_):
     ] in done.stdout
 
 
+def test_a_name_that_the_system_refuses():
+    assert "Check" in refused("score", "x" * 300 + ".csv")
+
+
 def test_a_closed_pipe():
     command = [sys.executable, "-m", "scatterkit", "score", SAMPLE, "--out", "out"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from scatterkit.cli.console import show, tell
-from scatterkit.problems import InputError, counted
+from scatterkit.problems import InputError, Problem, counted
 
 # In the order of an event day. Each is the `command` of the module with its name.
 COMMANDS = (
@@ -44,11 +44,17 @@ class _Scatterkit(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            for problem in error.problems:
-                show(f"{problem.place}: {problem.cause}", err=True, colour="red")
-                tell(f"  {problem.fix}")
-            tell(f"{counted(len(error.problems), 'problem')} to fix. Nothing was written.")
-            ctx.exit(1)
+            problems = error.problems
+        except OSError as error:
+            if not error.filename:  # such as a closed pipe, which click ends quietly
+                raise
+            cause = f"It cannot be used ({error.strerror})."
+            problems = (Problem(str(error.filename), cause, "Check the name and its permissions."),)
+        for problem in problems:
+            show(f"{problem.place}: {problem.cause}", err=True, colour="red")
+            tell(f"  {problem.fix}")
+        tell(f"{counted(len(problems), 'problem')} to fix. Nothing was written.")
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Scatterkit, context_settings={"help_option_names": ["-h", "--help"]})

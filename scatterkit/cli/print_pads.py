@@ -122,8 +122,12 @@ def command(
     )
     tell_findings(findings)
     tell_written(written)
-    workbook = out / f"round{next(iter(programme.cards))}.xlsx"
+    fresh = [path for path in written if path.suffix == ".xlsx"]
+    workbook = fresh[0] if fresh else out / f"round{max(programme.cards)}.xlsx"
     then = options.again(
         "score", {"files": () if out == folder else (workbook,), "event": event, "rules": rules}
     )
-    tell_next(f"print pads.pdf, play, and type the answers into {argument(workbook)}. Then: {then}")
+    tell_next(
+        f"print {argument(written[0])}, play, and type the answers into {argument(workbook)}. "
+        f"Then: {then}"
+    )

@@ -8,6 +8,7 @@ import click
 
 from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
+from scatterkit.game.referee import acceptance
 from scatterkit.game.rulings import Ruling, Spot
 from scatterkit.problems import InputError, counted, listed
 from scatterkit.reports import wording
@@ -129,7 +130,10 @@ class ReviewScreen:
         if key != "q":
             spot, text = shown[int(key) - 1][0]
             votes = _number("Votes for it, the author's included"), _number("Votes against it")
-            self.decide(Ruling(text, "vote", where=spot, votes=votes), [spot])
+            vote = Ruling(text, "vote", where=spot, votes=votes)
+            self.decide(vote, [spot])
+            accepted, _ = acceptance(vote, self.review.scores.rules)
+            _say(f'"{text}" is {"accepted" if accepted else "rejected"}.')
 
 
 def _say(text: str, first: str = "", colour: str | None = None, bold: bool = False) -> None:

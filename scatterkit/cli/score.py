@@ -109,12 +109,15 @@ def _print(scores: "Scores", format_: str) -> None:
 
 def _advice(scores: "Scores", inputs: "Inputs", given: dict[str, Any], page: Path) -> str:
     event = inputs.event
+    elsewhere = event.folder if event and (given["event"] or given["files"]) else None
     if scores.contest.missing:
         return f"type in the missing tables, then {options.again('score', given)}"
     if scores.questions and (scores.provisional or not event):
         return options.again("review", given)
+    if scores.provisional:
+        return f"type in the pads that the warnings name, then {options.again('score', given)}"
     if event and not scores.contest.partial:
-        if to_come := [label for label in event.seating if label not in scores.rounds]:
+        if to_come := scores.contest.to_come:
             return (
                 f"play round {to_come[0]} and type it into round{to_come[0]}.xlsx, "
                 f"then {options.again('score', given)}"
@@ -122,6 +125,6 @@ def _advice(scores: "Scores", inputs: "Inputs", given: dict[str, Any], page: Pat
         if not event.final:
             return (
                 f"show {page}, or play a final: "
-                f"{options.again('seat --final', {'event': given['event']})}"
+                f"{options.again('seat --final', {'event': elsewhere})}"
             )
     return f"show {page}, or see why with {options.again('explain', given)} --player NAME"

@@ -31,6 +31,10 @@ def load_deck(name_or_path: str | Path, findings: Findings) -> Deck:
 
 def read_deck(path: Path, findings: Findings) -> tuple[str, dict[Card, str]]:
     """The deck's name, and the place of each card that could be read."""
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
+        raise refusal(
+            path, "This is a spreadsheet.", "Make a deck of it with `scatterkit deck import`."
+        )
     document = read_yaml(path, findings)
     document.check_format(FORMAT)
     fields = document.fields(("name", "cards", "format"), "a deck")

@@ -18,12 +18,11 @@ def check_against_event(tables: Sequence[Table], event: Event, findings: Finding
             findings.warn(where, f"the event has no round {table.round}.")
         strangers = False
         for player in list(table.players):
-            if player not in event.roster and not any(
-                any(turn.columns[player].texts) for turn in table.turns
-            ):
+            absent = not any(any(turn.columns[player].texts) for turn in table.turns)
+            if absent and (player not in event.roster or (seating and player not in seats)):
                 _unseat(table, player)
                 findings.note(
-                    f"{where}: left out {player}, who has no answers and is not in {PLAYERS_FILE}."
+                    f"{where}: left out {player}, who has no answers and no longer a seat."
                 )
             elif player not in event.roster and player not in seats:
                 strangers = True

@@ -1,6 +1,7 @@
 """An event folder, and what its event.yaml says."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +14,9 @@ from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, TIE_BREAKS
 from scatterkit.game.tables import name_key, natural
-from scatterkit.problems import Findings, did_you_mean, refusal
+from scatterkit.problems import Findings, did_you_mean, listed, refusal
 from scatterkit.rulesfile import rules_from
-from scatterkit.sheets.book import Plan
+from scatterkit.sheets.placing import Plan
 from scatterkit.yamlfile import Node, read_yaml
 
 FORMAT = 1
@@ -110,6 +111,10 @@ def load_event(folder: Path, findings: Findings) -> Event:
     rounds = sorted(
         (key for key in keys if re.fullmatch(r"round [1-9][0-9]{0,3}", key)), key=natural
     )
+    for key in keys.keys() & vars(HouseRules()):
+        keys.pop(key).refuse(
+            f"`{key}` is a house rule.", "Indent it by two spaces, under `rules:`."
+        )
     fields = document.fields([*_KEYS, *(rounds or ["round 1"])], "an event")
 
     def number(key: str, default: int, least: int, most: int) -> int:
@@ -121,6 +126,9 @@ def load_event(folder: Path, findings: Findings) -> Event:
             fields.get(key, document).refuse(
                 f"There are no cards for {key}.", f"List them under `{key}:`, as in a deck."
             )
+    dealt = Counter(card.category for found in cards.values() for card in found)
+    if twice := [category for category, times in dealt.items() if times > 1]:
+        own.warn(folder / EVENT_FILE, f"{listed(twice)} will be played more than once.")
     roster: Roster = {}
     seating: Seating = {}
     with own.gather():

@@ -92,12 +92,16 @@ def reseat(
 def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> None:
     place, last = event.folder / EVENT_FILE, max(map(int, event.cards))
     played = [int(table.round) for table in scores.contest.tables if table.round.isdecimal()]
-    if played and max(played) >= wish.round:
+    if event.final and int(event.final) in played:
+        findings.refuse(
+            place, "The final already has answers.", "See the result with `scatterkit score`."
+        )
+    elif played and max(played) >= wish.round:
         cause = (
             f"Round {max(played)} already has answers, "
             f"so round {wish.round} cannot be seated again."
         )
-        findings.refuse(event.folder, cause, f"Use --round {max(played) + 1}.")
+        findings.refuse(event.title, cause, f"Use --round {max(played) + 1}.")
     elif event.final and (
         wish.round != int(event.final) if wish.finalists else wish.round >= int(event.final)
     ):
@@ -112,7 +116,7 @@ def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findin
 def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> None:
     if not scores.games:
         findings.refuse(
-            event.folder,
+            event.title,
             "There are no answers yet, so there are no standings.",
             "Type in the earlier rounds first.",
         )
@@ -125,16 +129,17 @@ def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Find
     doubts += [
         (
             f"Round {game.round}, table {game.table} is provisional.",
-            "Settle it with `scatterkit review`, and type in any missing pad",
+            "Settle it with `scatterkit review`, type in any missing pad, "
+            "or take an absent player out of seating.csv",
         )
         for game in scores.games
         if game.provisional
     ]
     for cause, fix in doubts:
         if wish.force:
-            findings.warn(event.folder, cause)
+            findings.warn(event.title, cause)
         else:
-            findings.refuse(event.folder, cause, f"{fix}, or add --force.")
+            findings.refuse(event.title, cause, f"{fix}. Or add --force.")
 
 
 def _by_rank(event: Event, scores: Scores) -> list[str]:

@@ -1,5 +1,6 @@
 """The list of players."""
 
+import re
 from pathlib import Path
 
 from scatterkit import limits
@@ -19,6 +20,9 @@ _NAMES = {
     "last": ("last", "surname"),
     "club": ("club", "family", "household", "school", "club or family", "club family"),
 }
+_TITLE = re.compile(
+    r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
+)
 
 
 def read_roster(path: Path, findings: Findings) -> Roster:
@@ -28,7 +32,7 @@ def read_roster(path: Path, findings: Findings) -> Roster:
         find_heading(tab, _NAMES, lambda found: bool(found & {"player", "first"}), own)
         for tab in tabs
     )
-    heading = next(filter(None, headings), None) or _without_heading(path, tabs)
+    heading = next(filter(None, headings), None) or _without_heading(path, tabs, own)
     if (
         "first" in heading.columns
         and "family name" in heading.tab.cell(heading.row, heading.columns.get("club", -1)).lower()
@@ -64,7 +68,7 @@ def read_roster(path: Path, findings: Findings) -> Roster:
     return roster
 
 
-def _without_heading(path: Path, tabs: list[Tab]) -> Heading:
+def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading:
     """A bare list of names. With a second column of words, there is no knowing what that is."""
     tab = tabs[0] if tabs else Tab(str(path))
     if tab.delimiter and path.suffix.lower() == ".txt":
@@ -78,7 +82,14 @@ def _without_heading(path: Path, tabs: list[Tab]) -> Heading:
         )
         raise refusal(tab.label, "It is not clear which column holds the names.", fix)
     tab.delimiter = ""  # with no heading, no line can be longer than it
-    return Heading(tab, -1, {"player": columns.pop()})
+    column = columns.pop()
+    first = next(row for row in tab.lines if tab.cell(row, column))
+    titled = _TITLE.search(tab.cell(first, column))
+    start = "a title" if titled else "the first player"
+    findings.note(
+        f'{tab.label} has no heading: assumed that "{tab.cell(first, column)}" is {start}.'
+    )
+    return Heading(tab, first if titled else -1, {"player": column})
 
 
 def clubs_of(roster: Roster) -> dict[str, str]:

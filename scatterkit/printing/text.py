@@ -10,11 +10,13 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import groupby, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, cast
 
 from reportlab.lib.colors import Color
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -38,12 +40,14 @@ class Font:
     widths: Mapping[str, float] = field(compare=False, repr=False)  # of each character, at 1 pt
 
     def printable(self, text: str) -> str:
-        """The text as it will be drawn, with a stand-in for each character that the font lacks."""
+        """The text as it will be drawn, with a stand-in for each character that no font has."""
         stand_in = "\ufffd" if "\ufffd" in self.widths else "?"
-        return "".join(c if c in self.widths else stand_in for c in _plain(text))
+        return "".join(
+            c if c in self.widths or _viewers_font(c) else stand_in for c in _plain(text)
+        )
 
     def width(self, printable: str) -> float:
-        return sum(map(self.widths.__getitem__, printable))
+        return sum(map(self.widths.get, printable, repeat(1.0)))  # East Asian characters are square
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,17 @@ def _register(data: bytes) -> Font:
     return Font(name, min(face.capHeight / 1000, 0.75), widths)
 
 
+@lru_cache(maxsize=4096)
+def _viewers_font(character: str) -> str:
+    """For Chinese, Japanese and Korean, a font that PDF viewers supply; nothing otherwise."""
+    for name, encoding in (("STSong-Light", "gbk"), ("HYGothic-Medium", "euc-kr")):
+        if character >= "\u3000" and character.encode(encoding, errors="ignore"):
+            if name not in pdfmetrics.getRegisteredFontNames():
+                pdfmetrics.registerFont(UnicodeCIDFont(name))
+            return name
+    return ""
+
+
 def _plain(text: str) -> str:
     """One line, with accents composed and without the characters that have no shape."""
     if not (text.isascii() and text.isprintable()):
@@ -102,7 +117,7 @@ def _is_invisible(character: str) -> bool:
 
 
 def missing_glyphs(text: str, template: "Template") -> str:
-    """Each character of the text that would print as a stand-in, once, in order."""
+    """Each character of the text that the embedded fonts lack, once, in order."""
     regular, bold = template.regular.widths, template.bold.widths
     return "".join(c for c in dict.fromkeys(_plain(text)) if c not in regular or c not in bold)
 
@@ -110,7 +125,7 @@ def missing_glyphs(text: str, template: "Template") -> str:
 def warn_of_missing_glyphs(file: str, text: str, template: "Template", findings: Findings) -> None:
     if lacking := missing_glyphs(text, template):
         advice = "A --template can name another font."
-        findings.warn(file, f'the font has no "{lacking[:20]}", so a stand-in is printed. {advice}')
+        findings.warn(file, f'the font has no "{lacking[:20]}", so check how it prints. {advice}')
 
 
 def text_width(text: str, style: Style) -> float:
@@ -187,7 +202,15 @@ def draw_text(canvas: Canvas, text: str, box: Box, style: Style) -> None:
     for number, line in enumerate(setting.lines):
         spare = box.width - style.font.width(line) * setting.size
         pen.setTextOrigin(box.x + spare * share, baseline - number * step)
-        pen.textLine(line)
+        if not line.isascii() and not style.font.widths.keys() >= set(line):
+            for name, run in groupby(
+                line, lambda c: style.font.name if c in style.font.widths else _viewers_font(c)
+            ):
+                pen.setFont(name, setting.size)
+                pen.textOut("".join(run))
+            pen.setFont(style.font.name, setting.size)
+        else:
+            pen.textLine(line)
     canvas.drawText(pen)
 
 

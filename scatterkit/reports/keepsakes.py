@@ -65,11 +65,11 @@ def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
 
 def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
     """The title, the player, what they did, and whether it could still change."""
-    if len(scores.rounds) > 1:
+    if len(scores.rounds) > 1 and not (scores.contest.missing or scores.contest.to_come):
         for row in scores.standings:
             if row.rank == 1:
                 deed = f"with {counted(row.wins, 'win')} and {counted(row.points, 'point')}"
-                yield "Champion", row.player, deed, bool(wording.cautions(scores))
+                yield "Champion", row.player, deed, scores.provisional
     for game in scores.games:
         for player in game.winners:
             shared = [other for other in game.winners if other != player]

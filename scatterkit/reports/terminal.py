@@ -100,7 +100,7 @@ def _winners(scores: Scores) -> Iterator[Line]:
 
 def _standings(rows: Sequence[Standing], title: str) -> Iterator[Line]:
     shown = rows if len(rows) <= _MOST_PLAYERS else rows[: _MOST_PLAYERS // 2]
-    size = min(32, max(6, *(width(row.player) for row in shown)))
+    size = min(27, max(6, *(width(row.player) for row in shown)))
     yield Line(title, bold=True)
     yield Line(f"  Rank  {cell('Player', size)}  Wins  Points")
     for row in shown:

@@ -51,7 +51,7 @@ def outcome(game: Game) -> str:
 
 
 def marks(row: Standing) -> str:
-    return ", ".join(["provisional"] * row.provisional + ["unfinished"] * bool(row.unfinished))
+    return ", ".join(["provisional"] * row.provisional + ["unfinished game"] * bool(row.unfinished))
 
 
 def cautions(scores: Scores) -> list[str]:

@@ -62,7 +62,7 @@ def results_workbook(scores: Scores, found: Highlights) -> bytes:
             _lay_out(sheet, columns, rows, extent)
             bodies[f"xl/worksheets/sheet{len(bodies) + 1}.xml"] = (
                 extent,
-                _rows_xml(rows, _cell_styles(sheet, columns)),
+                _rows_xml(rows, _cell_styles(sheet, columns, rows)),
             )
     return _with_bodies(styles.workbook_bytes(workbook), bodies)
 
@@ -76,7 +76,7 @@ def _parts(rows: Iterator[Row]) -> Iterator[list[Row]]:
 def _lay_out(sheet: Worksheet, columns: Sequence[str], rows: list[Row], extent: str) -> None:
     sample = rows[:: len(rows) // 3000 + 1]
     widths = [
-        min(70, max([len(name) + 4, *(len(str(row[at])) + 2 for row in sample)]))
+        min(70, max([len(name) + 6, *(len(str(row[at])) + 2 for row in sample)]))
         for at, name in enumerate(columns)
     ]
     styles.add_heading(sheet, columns, widths)
@@ -89,13 +89,15 @@ def _lay_out(sheet: Worksheet, columns: Sequence[str], rows: list[Row], extent: 
             sheet.conditional_formatting.add(f"{letter}2:{letter}{len(rows) + 2}", rule)
 
 
-def _cell_styles(sheet: Worksheet, columns: Sequence[str]) -> list[str]:
-    """Each column's style attribute."""
+def _cell_styles(sheet: Worksheet, columns: Sequence[str], rows: list[Row]) -> list[str]:
+    """Each column's style attribute. Numbers and yes or no are centred, with their headings."""
     found = []
     for at, name in enumerate(columns):
         column = sheet.column_dimensions[column_name(at)]
-        column.number_format = _NUMBER_FORMATS.get(name, "General")
-        found.append(f' s="{column.style_id}"' if name in _NUMBER_FORMATS else "")
+        if rows and not isinstance(rows[0][at], str):
+            column.number_format = _NUMBER_FORMATS.get(name, "General")
+            column.alignment = sheet.cell(1, at + 1).alignment = styles.CENTRED
+        found.append(f' s="{column.style_id}"' if column.has_style else "")
     return found
 
 
