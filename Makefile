@@ -15,7 +15,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 # PAIRS=FILE also measures matching; docs/figures.md describes the file.
-bench: .venv/installed
+bench: .venv/installed-dev
 	$(BIN)/python -m compileall -q scatterkit
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/printing.py

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from openpyxl import Workbook
+from xlsxwriter import Workbook
 
 CARDS = ("MARRIAGE", "CAMPING TRIP", "DESSERTS", "BEACH DAY", "FOOTBALL", "HOLIDAY")  # 50 slots
 HEADING = ("round", "table", "player", "card", "slot", "answer")
@@ -62,14 +62,12 @@ def rows(players: int, table_size: int = 4, seed: int = 1) -> Iterator[tuple[obj
                 )
 
 
-def write_round(path: Path, players: int, table_size: int = 4) -> Path:
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("Answers")
-    sheet.append(HEADING)
-    for row in rows(players, table_size):
-        sheet.append(row)
-    workbook.save(path)
-    return path
+def write_round(path: Path, players: int, table_size: int = 4) -> None:
+    # With shared strings, as Excel saves. The baseline reads openpyxl's own files far more slowly.
+    with Workbook(path) as workbook:
+        sheet = workbook.add_worksheet("Answers")
+        for number, row in enumerate([HEADING, *rows(players, table_size)]):
+            sheet.write_row(number, 0, row)
 
 
 if __name__ == "__main__":

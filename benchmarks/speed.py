@@ -95,7 +95,7 @@ def the_rest(folder: Path) -> None:
     load = "from scatterkit.words import lexicon as x; "
     every_list = (
         "x.entry('a'); [*map(x.table, ['spellings', 'plurals', 'short-forms', 'phrases'])]; "
-        "[*map(x.written, ['given', 'famous', 'everyday'])]"
+        "[*map(x.written, ['given', 'modern', 'famous', 'everyday'])]"
     )
     helping, bare, loaded = medians(
         15,

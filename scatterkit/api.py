@@ -115,7 +115,8 @@ def print_pads(
     paper: _Paper = "a4",
 ) -> list[Path]:
     """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
-    from scatterkit.handouts import Look, one_game, write_handouts
+    from scatterkit.handouts import Look, write_handouts
+    from scatterkit.programme import one_game
 
     findings, roster = Findings(), Path(players) if players else None
     game = one_game(

@@ -32,11 +32,8 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 
 def _similar_file(path: Path) -> str:
-    with suppress(OSError):
-        hint = did_you_mean(path.name, (other.name for other in path.parent.iterdir()))
-        if hint.startswith("Did"):
-            return hint
-    return "Check its name and its folder."
+    names = (other.name for other in path.parent.glob("*"))
+    return did_you_mean(path.name, names, "Check its name and its folder.")
 
 
 def decode(data: bytes) -> str:

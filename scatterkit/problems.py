@@ -70,15 +70,16 @@ class _Gather:
         return isinstance(error, InputError)
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
-    """The fix for an unknown word: its nearest choice, or else all of them."""
+def did_you_mean(typed: str, choices: Iterable[str], otherwise: str | None = None) -> str:
+    """The fix for an unknown word: its nearest choice, or `otherwise`, by default all of them."""
     from difflib import get_close_matches
 
     known = {choice.casefold(): choice for choice in choices}
-    close = get_close_matches(typed.casefold()[:100], known, n=1)
-    if close:
+    if close := get_close_matches(typed.casefold()[:100], known, n=1):
         return f'Did you mean "{known[close[0]]}"?'
-    return f"Use one of: {listed(list(known.values()), most=15, last='or')}."
+    if otherwise is None:
+        return f"Use one of: {listed(list(known.values()), most=15, last='or')}."
+    return otherwise
 
 
 def listed(items: Sequence[str], most: int = 6, last: str = "and") -> str:

@@ -201,7 +201,10 @@ def phrases() -> Iterator[tuple[str, str]]:
 
 
 def write(name: str, rows: Iterable[tuple[str, str]]) -> None:
-    text = "\n".join(sorted({f"{key} {value}" for key, value in rows}))
+    by_key = defaultdict(set)
+    for key, value in rows:
+        by_key[key.replace(" ", "")].add(value.replace(" ", ""))
+    text = "\n".join(sorted(f"{key} {','.join(sorted(found))}" for key, found in by_key.items()))
     (LISTS / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
     print(f"{name}: {text.count(chr(10)) + 1:,} lines")
 

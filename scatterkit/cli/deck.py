@@ -10,6 +10,7 @@ import click
 from scatterkit.cli import options
 from scatterkit.cli.console import argument, show, tell_findings, tell_next, tell_written
 from scatterkit.problems import Findings, counted, refusal
+from scatterkit.resources import find
 
 if TYPE_CHECKING:
     from scatterkit.game.cards import Card
@@ -106,12 +107,11 @@ def check(deck: str, template: str) -> None:
       scatterkit deck check my-deck.yaml
     """
     from scatterkit.deck.check import check_deck, difficulty
-    from scatterkit.deck.load import find_deck
     from scatterkit.printing.template import load_template
     from scatterkit.reports.terminal import cell
 
     findings = Findings()
-    checked = check_deck(find_deck(deck), load_template(template), findings)
+    checked = check_deck(find("decks", deck), load_template(template), findings)
     ratings = [difficulty(card) for card in checked.cards]
     for card, (rating, letters) in zip(checked.cards, ratings, strict=True):
         show(

@@ -10,6 +10,7 @@ from scatterkit.cli.console import tell_findings, tell_next, tell_written
 from scatterkit.files import write_files
 from scatterkit.printing.card_options import CHOICES, MOST_BLEED, MOST_OFFSET, CardOptions
 from scatterkit.problems import Findings, InputError
+from scatterkit.resources import find
 
 
 def _choice(key: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -76,7 +77,7 @@ def command(deck: str, template: str, out: Path | None, calibrate: bool, **layou
 
 
 def _write_cards(deck_name: str, template_name: str, options: CardOptions, out: Path) -> None:
-    from scatterkit.deck.load import find_deck, read_deck
+    from scatterkit.deck.load import read_deck
     from scatterkit.game.cards import Deck
     from scatterkit.printing.cards import card_faults, cards_pdf
     from scatterkit.printing.template import load_template
@@ -85,7 +86,7 @@ def _write_cards(deck_name: str, template_name: str, options: CardOptions, out: 
     with findings.gather():
         template = load_template(template_name)
     with findings.gather():
-        path = find_deck(deck_name)
+        path = find("decks", deck_name)
         name, places = read_deck(path, findings)
         for card, place in places.items():
             for cause, fix in card_faults(card, template) if template else ():

@@ -84,7 +84,8 @@ def command(
     """
     from scatterkit.event.folder import find_event, load_event
     from scatterkit.game.rules import HouseRules
-    from scatterkit.handouts import Look, of_event, one_game, write_handouts
+    from scatterkit.handouts import Look, write_handouts
+    from scatterkit.programme import of_event, one_game
     from scatterkit.rulesfile import read_rules
 
     if players and copies:

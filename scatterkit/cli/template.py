@@ -8,7 +8,7 @@ import click
 from scatterkit.cli.console import argument, show, tell_findings, tell_next, tell_written
 from scatterkit.files import read_bytes, write_files
 from scatterkit.problems import Findings, did_you_mean, refusal
-from scatterkit.resources import built_in, built_in_names
+from scatterkit.resources import built_in, built_in_names, find
 
 
 @click.group("template")
@@ -66,10 +66,10 @@ def check(file: str) -> None:
     Example:
       scatterkit template check club.yaml
     """
-    from scatterkit.printing.template import find_template, read_template
+    from scatterkit.printing.template import read_template
 
     findings = Findings()
-    read_template(find_template(file), findings)
+    read_template(find("templates", file), findings)
     tell_findings(findings)
     show(f"{file} is ready to print with.")
     tell_next(f"scatterkit print-cards --template {argument(file)}")

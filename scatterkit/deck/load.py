@@ -4,27 +4,17 @@ from pathlib import Path
 
 from scatterkit import limits
 from scatterkit.game.cards import Card, Deck, in_capitals
-from scatterkit.problems import Findings, did_you_mean, refusal
-from scatterkit.resources import built_in, built_in_names
+from scatterkit.problems import Findings, refusal
+from scatterkit.resources import find
 from scatterkit.yamlfile import Node, read_yaml
 
 FORMAT = 1
 
 
-def find_deck(name_or_path: str | Path) -> Path:
-    path, names = Path(name_or_path), built_in_names("decks")
-    if path.is_file() or path.suffix or len(path.parts) > 1:
-        return path
-    if path.name.casefold() not in names:
-        cause = "There is no built-in deck or file with this name."
-        raise refusal(name_or_path, cause, did_you_mean(path.name, names))
-    return built_in("decks") / f"{path.name.casefold()}.yaml"
-
-
 def load_deck(name_or_path: str | Path, findings: Findings) -> Deck:
     """The deck, or an InputError with everything that is wrong with it."""
     own = Findings(warnings=findings.warnings)
-    name, places = read_deck(find_deck(name_or_path), own)
+    name, places = read_deck(find("decks", name_or_path), own)
     own.stop_if_refused()
     return Deck(name, tuple(places))
 

@@ -1,6 +1,6 @@
 """Sheets against the roster, the seating and the cards that were drawn."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from scatterkit.event.folder import PLAYERS_FILE, SEATING_FILE, Event
 from scatterkit.game.tables import Column, Table
@@ -26,9 +26,8 @@ def check_against_event(tables: Sequence[Table], event: Event, findings: Finding
                 )
             elif player not in event.roster and player not in seats:
                 strangers = True
-                findings.warn(
-                    where, f'"{player}" is not in {PLAYERS_FILE}. {_hint(player, event.roster)}'
-                )
+                hint = did_you_mean(player, event.roster, "Add them, or correct the name.")
+                findings.warn(where, f'"{player}" is not in {PLAYERS_FILE}. {hint}')
             elif seating and seats.get(player) != table.name:
                 seat = f"at table {seats[player]}" if player in seats else "nowhere"
                 findings.warn(
@@ -41,11 +40,6 @@ def check_against_event(tables: Sequence[Table], event: Event, findings: Finding
                     findings.warn(where, f"{player} has a seat here but is not in the sheet.")
                 else:
                     _seat(table, player)
-
-
-def _hint(player: str, roster: Iterable[str]) -> str:
-    hint = did_you_mean(player, roster)
-    return hint if hint.startswith("Did") else "Add them, or correct the name."
 
 
 def _unseat(table: Table, player: str) -> None:

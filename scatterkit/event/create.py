@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from scatterkit.deck.draw import SPARES, draw
-from scatterkit.deck.load import find_deck, load_deck
+from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, FORMAT, PLAYERS_FILE, SEATING_FILE, TIMER
 from scatterkit.event.reseat import describe_seating
@@ -12,7 +12,7 @@ from scatterkit.event.roster import clubs_of, read_roster, roster_csv
 from scatterkit.event.seating import numbered, seating_csv
 from scatterkit.files import write_files
 from scatterkit.problems import Findings, counted
-from scatterkit.resources import built_in
+from scatterkit.resources import built_in, find
 from scatterkit.seating import seat
 from scatterkit.yamlfile import quoted
 
@@ -73,7 +73,7 @@ def create_event(
             )
     findings.stop_if_refused()
 
-    source = find_deck(deck)
+    source = find("decks", deck)
     text = _SETTINGS.format(
         format=FORMAT,
         title=quoted(title or folder.resolve().name),

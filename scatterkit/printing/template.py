@@ -13,8 +13,8 @@ from reportlab.lib.colors import Color, HexColor, black, white
 from scatterkit.files import read_bytes
 from scatterkit.printing.geometry import MM
 from scatterkit.printing.text import Align, Font, Style, load_font, missing_glyphs
-from scatterkit.problems import Findings, InputError, did_you_mean, refusal
-from scatterkit.resources import built_in, built_in_names
+from scatterkit.problems import Findings, InputError, refusal
+from scatterkit.resources import built_in, find
 from scatterkit.yamlfile import Node, read_yaml
 
 FORMAT = 1
@@ -64,17 +64,7 @@ class Template:
 
 def load_template(name_or_path: str | Path = "classic") -> Template:
     """The template, or an InputError with everything that is wrong with it."""
-    return read_template(find_template(name_or_path), Findings())
-
-
-def find_template(name_or_path: str | Path) -> Path:
-    path, names = Path(name_or_path), built_in_names("templates")
-    if path.is_file() or path.suffix or len(path.parts) > 1:
-        return path
-    if path.name.casefold() not in names:
-        cause = "There is no built-in template or file with this name."
-        raise refusal(name_or_path, cause, did_you_mean(path.name, names))
-    return built_in("templates") / f"{path.name.casefold()}.yaml"
+    return read_template(find("templates", name_or_path), Findings())
 
 
 def read_template(path: Path, findings: Findings) -> Template:

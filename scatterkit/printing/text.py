@@ -128,10 +128,6 @@ def warn_of_missing_glyphs(file: str, text: str, template: "Template", findings:
         findings.warn(file, f'the font has no "{lacking[:20]}", so check how it prints. {advice}')
 
 
-def text_width(text: str, style: Style) -> float:
-    return style.font.width(style.font.printable(text)) * style.size
-
-
 def fit(text: str, style: Style, width: float, height: float) -> Fit:
     """The largest setting of the text that fits. Words are split only as a last resort."""
     largest = min(style.size, height / LEADING)

@@ -9,6 +9,7 @@ from scatterkit.game.cards import Card
 from scatterkit.game.tables import Column, Table, Turn, name_key, natural
 from scatterkit.problems import Findings, counted, listed
 from scatterkit.sheets.book import Book, read_book
+from scatterkit.sheets.cells import Tab
 from scatterkit.sheets.checks import check_tables
 from scatterkit.sheets.entries import Entry
 from scatterkit.sheets.load import load_tabs
@@ -22,17 +23,22 @@ _LAYOUT_FIX = (
 )
 
 
-def read_books(files: Mapping[Path, bool], plan: Plan, findings: Findings) -> list[Book]:
+def read_books(
+    files: Mapping[Path, bool], frames: Sequence[Tab], plan: Plan, findings: Findings
+) -> list[Book]:
     """`files` says of each whether it was named outright, so that it has to be a sheet."""
     books = []
     for path, named in files.items():
         with findings.gather():
             books.append(read_book(str(path), load_tabs(path), plan, findings))
-            describe(books[-1], named, findings)
+            _describe(books[-1], named, findings)
+    for tab in frames:
+        books.append(read_book(tab.file, [tab], plan, findings))
+        _describe(books[-1], True, findings)
     return books
 
 
-def describe(book: Book, named: bool, findings: Findings) -> None:
+def _describe(book: Book, named: bool, findings: Findings) -> None:
     if not book.layouts and not book.rulings:
         if named:
             findings.refuse(

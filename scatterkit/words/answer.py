@@ -27,6 +27,9 @@ class Answer:
         self.ticked = typed.endswith("*")
         self.text = text = typed.rstrip("* \u00a0") if self.ticked else typed
         self.article = ""
+        self.known: bool
+        self.keys: tuple[str, ...]
+        self.hints: tuple[str, ...]
         words = text.lower().split()
         self.plain = "".join(words)
         if (
@@ -65,23 +68,18 @@ class Answer:
 
     def _index(self) -> None:
         words = self.words
-        if len(words) == 1:
+        if len(words) == 1 and not self.article:
             word = look_up(words[0])
-            self.known = word.known
-            keys = {self.plain, word.spelling, *word.singulars}
-            hints = set(word.short_forms)
-        elif words:
-            self.known, keys, hints = _index_phrase(words)
-            if len(self.orders) > 1:
-                keys |= _index_phrase(self.orders[1])[1]
-            if surname := self.surname():
-                hints.add(surname)
-        else:
-            self.known, keys, hints = True, set(), set()
+            self.known, self.keys, self.hints = word.known, word.forms, word.short_forms
+            return
+        self.known, keys, hints = _index_phrase(words) if words else (True, set(), set())
+        if len(self.orders) > 1:
+            keys |= _index_phrase(self.orders[1])[1]
+        if len(words) > 1 and (surname := self.surname()):
+            hints.add(surname)
         if self.article == "a" and self.letter_is_a_judgement("a"):
             keys.add("a" + self.plain)
-        self.keys = tuple(keys)
-        self.hints = tuple(hints - keys) if hints else ()
+        self.keys, self.hints = tuple(keys), tuple(hints - keys)
 
     @property
     def blank(self) -> bool:
@@ -114,7 +112,7 @@ class Answer:
         return (
             first in _AFTER_A
             or (len(first) > 1 and not lexicon.entry(first))
-            or "a" in lexicon.table("phrases").get("a" + self.plain, ())
+            or "a" in lexicon.values("phrases", "a" + self.plain)
             or self.text[1:].lstrip().startswith("&")
         )
 
@@ -131,24 +129,32 @@ def _could_be_surname(word: str) -> bool:
 
 
 def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
-    spellings, ones, stems, known, short_forms = zip(*map(look_up, words), strict=True)
+    """Whether every word is known, the keys and the hints."""
+    known, spellings, stems, shortened = True, [], [], False
+    for text in words:
+        word = look_up(text)
+        known = known and word.known
+        shortened = shortened or bool(word.short_forms)
+        spellings.append(word.spelling)
+        stems.append(word.stem)
     plain = joined(words)
-    keys = {plain}
-    if stems != words:
+    keys, hints = {plain}, set(lexicon.values("short-forms", plain))
+    if stems != list(words):
         keys.update((joined(spellings), joined(stems)))
-        keys.update(joined((*words[:-1], one)) for one in ones[-1])
-    hints = {in_any_order(stems)}
+        keys.update(joined((*words[:-1], one)) for one in word.singulars)
+    if len(words) > 1:
+        hints.add(in_any_order(stems))
     if len(words) == 3 and len(words[1]) == 1:  # John F. Kennedy
         hints.add(words[0] + words[2])
-    if words[-2] == "and" and words[-1][1:] == "s":  # M&Ms
+    if len(words) > 2 and words[-2] == "and" and words[-1][1:] == "s":  # M&Ms
         keys.add(plain[:-1])
-    hints.update(lexicon.table("short-forms").get(plain, ()))
-    if any(short_forms):
-        for at, forms in enumerate(short_forms):
-            hints.update(joined((*stems[:at], form, *stems[at + 1 :])) for form in forms)
-    return all(known), keys, hints
+    for at, text in enumerate(words) if shortened else ():
+        hints.update(
+            joined((*stems[:at], form, *stems[at + 1 :])) for form in look_up(text).short_forms
+        )
+    return known, keys, hints
 
 
-def in_any_order(stems: tuple[str, ...]) -> str:
+def in_any_order(stems: list[str]) -> str:
     """The same for the same words however they are ordered, and numbers however written."""
     return " ".join(sorted(map(_DIGITS.get, stems, stems)))

@@ -1,31 +1,32 @@
 """What the word lists know. Each list is loaded when it is first needed."""
 
 import gzip
+import re
 from bisect import bisect_left
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from scatterkit.words.text import split_words
+from scatterkit.words.text import spelt_out
 
 # An entry is a digit of rarity (1 to 8, or 0 if never written in lower case) and these tags.
-NOUN, ADJECTIVE, VERB = "n", "a", "v"
+NOUN = "n"  # likewise "a" for an adjective and "v" for a verb
 NAME, RARE_NAME, NAMED_THING, SURNAME = "p", "q", "i", "s"
 CAPITALISED_NOUN, CAPITALISED_ADJECTIVE = "N", "A"  # an American; American
 
 
+def _text(name: str) -> str:
+    return gzip.decompress((files(__package__) / "lists" / f"{name}.gz").read_bytes()).decode()
+
+
 @cache
-def _lines(name: str) -> list[str]:
-    return (
-        gzip.decompress((files(__package__) / "lists" / f"{name}.gz").read_bytes())
-        .decode()
-        .split("\n")
-    )
+def _words() -> list[str]:
+    return _text("words").split("\n")
 
 
 @lru_cache(maxsize=200_000)
 def entry(word: str) -> str:
     """The word's rarity and tags, or nothing if no list has it."""
-    lines = _lines("words")  # searched as it is: a dict of them all takes too long to build
+    lines = _words()  # searched as it is: a dict of them all takes too long to build
     start = word + " "
     index = bisect_left(lines, start)
     return (
@@ -39,30 +40,24 @@ def rarity(word: str) -> int:
 
 
 def has(word: str, tags: str) -> bool:
-    return any(tag in tags for tag in entry(word))
+    return not set(tags).isdisjoint(entry(word))
 
 
 @cache
-def table(name: str) -> dict[str, tuple[str, ...]]:
-    """`spellings`, `plurals`, `short-forms` or `phrases`, by the word that is looked up."""
-    found: dict[str, tuple[str, ...]] = {}
-    for line in _lines(name):
-        key, _, value = line.partition(" ")
-        found[key] = (*found.get(key, ()), value)
-    return found
+def table(name: str) -> dict[str, str]:
+    """`spellings`, `plurals`, `short-forms` or `phrases`. Several values are parted by commas."""
+    fields = iter(_text(name).split())
+    return dict(zip(fields, fields, strict=True))
+
+
+def values(name: str, key: str) -> tuple[str, ...]:
+    found = table(name).get(key)
+    return tuple(found.split(",")) if found else ()
 
 
 @cache
 def written(name: str) -> frozenset[str]:
     """One of the project's own lists, without spacing or a leading article."""
-    lines = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8").splitlines()
-    return frozenset(
-        line if line.isascii() and line.isalpha() and line.islower() else _plain(line)
-        for line in lines
-        if line and not line.startswith("#")
-    )
-
-
-def _plain(line: str) -> str:
-    words = split_words(line)
-    return "".join(words[1:] if line.lower().startswith(("the ", "a ", "an ")) else words)
+    text = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8").partition("\n")[2]
+    text = re.sub(r"(?m)^(the|an?) ", "", spelt_out(text))
+    return frozenset(re.sub(r"[^\w\n]+", "", text).split())

@@ -50,7 +50,7 @@ def _listed(words: tuple[str, ...]) -> bool | None:
         return True
     singular = joined((*words[:-1], look_up(words[-1]).stem))
     for form in (plain, singular):
-        kinds = lexicon.table("phrases").get(form, ())
+        kinds = lexicon.values("phrases", form)
         if form in lexicon.written("everyday") or "common" in kinds:
             return False
         if "name" in kinds and form == plain:

@@ -34,15 +34,18 @@ _IRREGULAR_ENDINGS = [
     ("oses", "osis"), ("itides", "itis"),
 ]  # fmt: skip
 _ENDINGS = tuple(ending for ending, _ in _IRREGULAR_ENDINGS)
+_PLURAL_ENDINGS = ("s", *_ENDINGS)
 _NOT_COMPOUNDS = re.compile(r"(a|o|se|hy|ye|car|ra|sta|ru|lu|acu|bitu)men|(po|s|a|ma|sp|cha)lice")
 _NOUNS = lexicon.NOUN + lexicon.CAPITALISED_NOUN
 
 
 def singulars(word: str) -> tuple[str, ...]:
     """What the word may be the plural of, likeliest first."""
+    if not word.endswith(_PLURAL_ENDINGS) and word not in lexicon.table("plurals"):
+        return ()
     if word in _LOOK_ALIKES or (word in lexicon.written("given") and lexicon.rarity(word) > 6):
         return ()
-    found = list(lexicon.table("plurals").get(word, ()))
+    found = list(lexicon.values("plurals", word))
     if word.endswith(_ENDINGS) and not _NOT_COMPOUNDS.fullmatch(word):
         stems = [word[: -len(end)] + new for end, new in _IRREGULAR_ENDINGS if word.endswith(end)]
         found += [stem for stem in stems if lexicon.has(stem, _NOUNS) or not lexicon.entry(word)]

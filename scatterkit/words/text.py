@@ -27,10 +27,14 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKD", text).casefold().translate(_FOLDED)
 
 
+def spelt_out(text: str) -> str:
+    """Folded, with no apostrophes, and with "and" for &, + and 'n'."""
+    return _AND.sub(" and ", fold(text).replace("'", "")).replace("(s)", "s")
+
+
 def split_words(text: str) -> list[str]:
     """Folded words. Hyphens, dots and slashes part them; apostrophes don't."""
-    text = fold(text).replace("'", "")
-    text = _AND.sub(" and ", text).replace("(s)", "s")
+    text = spelt_out(text)
     if "," in text:
         text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     return _WORD.findall(text)

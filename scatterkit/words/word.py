@@ -18,6 +18,7 @@ class Word(NamedTuple):
     stem: str  # its likeliest singular, or else its spelling
     known: bool  # a real word or name, so never a misspelling of another
     short_forms: tuple[str, ...]
+    forms: tuple[str, ...]  # as typed, respelt and singular
 
 
 def is_numeral(word: str) -> bool:
@@ -27,17 +28,16 @@ def is_numeral(word: str) -> bool:
 @lru_cache(maxsize=500_000)
 def look_up(word: str) -> Word:
     spelling = _american(word)
-    ones = tuple(
-        map(_american, singulars(word) or (singulars(spelling) if spelling != word else ()))
-    )
+    ones = singulars(word) or (singulars(spelling) if spelling != word else ())
+    ones = tuple(map(_american, ones)) if ones else ones
     stem = ones[0] if ones else spelling
     known = _is_known(word) or (spelling != word and _is_known(spelling))
-    return Word(spelling, ones, stem, known, lexicon.table("short-forms").get(stem, ()))
+    forms = (word,) if stem == word and not ones else tuple({word, spelling, *ones})
+    return Word(spelling, ones, stem, known, lexicon.values("short-forms", stem), forms)
 
 
 def _american(word: str) -> str:
-    found = lexicon.table("spellings").get(word)
-    return found[0] if found else word
+    return lexicon.table("spellings").get(word, word)
 
 
 def _is_known(word: str) -> bool:

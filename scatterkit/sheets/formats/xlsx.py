@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 from python_calamine import CalamineWorkbook
@@ -23,13 +24,15 @@ def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
     with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
         for name, hidden, part in _worksheets(archive):
             tab, xml = Tab(file, name, hidden=hidden), archive.read(part)
-            sparse, faults = _is_sparse(xml), list(_faults(xml))
-            _note_hidden(tab, xml)
-            del xml
-            if sparse:
+            if _is_sparse(xml):
+                faults = _scan(tab, xml)
                 _stream(tab, data)
             else:
-                tab.add_rows(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False))
+                with ThreadPoolExecutor(1) as pool:  # calamine lets other threads run meanwhile
+                    sheet = pool.submit(workbook.get_sheet_by_name, name)
+                    faults = _scan(tab, xml)
+                del xml
+                tab.add_rows(sheet.result().to_python(skip_empty_area=False))
             for row, column, text in faults:
                 tab.put(row, column, text)
             tabs.append(tab)
@@ -69,6 +72,11 @@ def _stream(tab: Tab, data: bytes) -> None:
         workbook.close()
 
 
+def _scan(tab: Tab, xml: bytes) -> list[tuple[int, int, str]]:
+    _note_hidden(tab, xml)
+    return list(_faults(xml))
+
+
 def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
     """Error cells and formulas with no stored value, both of which calamine reads as blank."""
     if b'="e"' not in xml and not _ANY_FORMULA.search(xml):
@@ -89,7 +97,7 @@ def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
 
 
 def _note_hidden(tab: Tab, xml: bytes) -> None:
-    if b" hidden=" not in xml:
+    if not re.search(rb'hidden="[1t]', xml):
         return
     for kind, attributes in _HIDDEN.findall(xml):
         numbers = {key: int(value) for key, value in re.findall(rb'(\w+)="(\d+)"', attributes)}
