@@ -119,6 +119,11 @@ def test_an_ambiguous_sheet_is_refused_at_its_cell(rows, words):
             "Ana | BEACH | 1 | Bat\nBen | BEACH | 1 | Bun\nCy | BAECH | 1 | Bee",
             "Did you mean BEACH?",
         ),
+        (
+            "Mia | CAT | 1 | Cub\nMai | CAT | 2 | Ant\nMia | CAT | 3 | Toy\nBo | CAT "
+            "| 1 | Cot\nBo | CAT | 2 | Axe\nBo | CAT | 3 | Tin",
+            'Did you mean "Mia"?',
+        ),
         ("Ana | GO | 1 | Gum", "only player"),
         ("Ana | GO | 1 | Gum\nBen | GO | 1 |", "Ben has no answers"),
         (

@@ -1,7 +1,7 @@
 """Looking over what was read for cells that cannot be answers, and for likely slips."""
 
 import calendar
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations
 
@@ -106,35 +106,28 @@ def check_tables(tables: Sequence[Table], findings: Findings) -> None:
 
 
 def _check_players(tables: Sequence[Table], findings: Findings) -> None:
-    """Two similar names that never answer the same card may be one player."""
-    cards: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    homes: dict[str, Table] = {}
-    for table in tables:
-        for turn in table.turns:
-            for player, column in turn.columns.items():
-                if any(column.texts):
-                    cards[player].add((turn.round, turn.card.category))
-                    homes[player] = table
-    most = max(map(len, cards.values()), default=0)
-    if all(len(played) == most for played in cards.values()):
+    """Two similar names that never answer the same slot may be one player."""
+    turns: dict[str, list[Turn]] = defaultdict(list)
+    answers: Counter[str] = Counter()
+    for turn in (turn for table in tables for turn in table.turns):
+        for player, column in turn.columns.items():
+            if filled := len(column.texts) - column.texts.count(""):
+                turns[player].append(turn)
+                answers[player] += filled
+    even = len(set(map(len, turns.values()))) == 1
+    if even and min(answers.values()) * 2 >= max(answers.values()):
         return
-    for a, b in _similar(cards):
-        rare, usual = sorted((a, b), key=lambda name: (len(cards[name]), name))
-        if cards[a].isdisjoint(cards[b]) or not _slots(homes[a], a) & _slots(homes[b], b):
-            place = next(
-                _first_cell(turn, rare)
-                for turn in homes[rare].turns
-                if any(turn.columns[rare].texts)
-            )
-            findings.warn(
-                place, f'"{rare}" is scored as a player of their own. Did you mean "{usual}"?'
-            )
+    for pair in _similar(turns):
+        rare, usual = sorted(pair, key=lambda name: (answers[name], name))
+        if _slots(turns[rare], rare).isdisjoint(_slots(turns[usual], usual)):
+            text = f'"{rare}" is scored as a player of their own. Did you mean "{usual}"?'
+            findings.warn(_first_cell(turns[rare][0], rare), text)
 
 
-def _slots(table: Table, player: str) -> set[tuple[str, int]]:
+def _slots(turns: list[Turn], player: str) -> set[tuple[str, str, int]]:
     return {
-        (turn.card.category, slot)
-        for turn in table.turns
+        (turn.round, turn.card.category, slot)
+        for turn in turns
         for slot, text in enumerate(turn.columns[player].texts)
         if text
     }
