@@ -54,7 +54,7 @@ def make_round(folder: Path, players: int, table_size: int) -> Path:
 
 def against_the_script(folder: Path) -> None:
     print("| work | ours | the script | ratio | target | our memory |\n|---|--:|--:|--:|--:|--:|")
-    for players, runs, targets in ((32, 9, (1.0, 2.0)), (4000, 3, (0.33, 1.0))):
+    for players, runs, targets in ((32, 9, (1.0, 2.0)), (4000, 5, (0.33, 1.0))):
         sheet = make_round(folder, players, 4)
         jobs = [
             ("`--format csv`", ["--format", "csv"], []),

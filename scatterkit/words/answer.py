@@ -1,6 +1,7 @@
 """An answer's text, taken apart once: its words, its key letter and what it could match."""
 
 import re
+from collections.abc import Sequence
 
 from scatterkit.words import lexicon
 from scatterkit.words.text import NUMBER_WORDS, fold, joined, split_words
@@ -130,31 +131,23 @@ def _could_be_surname(word: str) -> bool:
 
 def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
     """Whether every word is known, the keys and the hints."""
-    known, spellings, stems, shortened = True, [], [], False
-    for text in words:
-        word = look_up(text)
-        known = known and word.known
-        shortened = shortened or bool(word.short_forms)
-        spellings.append(word.spelling)
-        stems.append(word.stem)
+    spellings, singulars, stems, known, short_forms, _ = zip(*map(look_up, words), strict=True)
     plain = joined(words)
     keys, hints = {plain}, set(lexicon.values("short-forms", plain))
-    if stems != list(words):
+    if stems != words:
         keys.update((joined(spellings), joined(stems)))
-        keys.update(joined((*words[:-1], one)) for one in word.singulars)
+        keys.update([joined((*words[:-1], one)) for one in singulars[-1]])
     if len(words) > 1:
         hints.add(in_any_order(stems))
     if len(words) == 3 and len(words[1]) == 1:  # John F. Kennedy
         hints.add(words[0] + words[2])
     if len(words) > 2 and words[-2] == "and" and words[-1][1:] == "s":  # M&Ms
         keys.add(plain[:-1])
-    for at, text in enumerate(words) if shortened else ():
-        hints.update(
-            joined((*stems[:at], form, *stems[at + 1 :])) for form in look_up(text).short_forms
-        )
-    return known, keys, hints
+    for at, forms in enumerate(short_forms) if any(short_forms) else ():
+        hints.update(joined((*stems[:at], form, *stems[at + 1 :])) for form in forms)
+    return all(known), keys, hints
 
 
-def in_any_order(stems: list[str]) -> str:
+def in_any_order(stems: Sequence[str]) -> str:
     """The same for the same words however they are ordered, and numbers however written."""
     return " ".join(sorted(map(_DIGITS.get, stems, stems)))

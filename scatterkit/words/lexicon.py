@@ -19,19 +19,17 @@ def _text(name: str) -> str:
 
 
 @cache
-def _words() -> list[str]:
-    return _text("words").split("\n")
+def _pages() -> list[str]:
+    """The sorted list, cut up like a dictionary: a dict of every word takes too long to build."""
+    return re.findall(r"(?s)\n.{0,300}[^\n]*", "\n" + _text("words").strip())
 
 
 @lru_cache(maxsize=200_000)
 def entry(word: str) -> str:
     """The word's rarity and tags, or nothing if no list has it."""
-    lines = _words()  # searched as it is: a dict of them all takes too long to build
-    start = word + " "
-    index = bisect_left(lines, start)
-    return (
-        lines[index][len(start) :] if index < len(lines) and lines[index].startswith(start) else ""
-    )
+    pages = _pages()
+    page = pages[bisect_left(pages, f"\n{word}!") - 1]  # "!" sorts just after the space
+    return page.partition(f"\n{word} ")[2].partition("\n")[0]
 
 
 def rarity(word: str) -> int:

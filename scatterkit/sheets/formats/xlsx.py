@@ -5,11 +5,11 @@ import posixpath
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineSheet, CalamineWorkbook
 
 from scatterkit.sheets.cells import NO_VALUE, Tab, column_number
 
@@ -21,22 +21,27 @@ _HIDDEN = re.compile(rb'[<:](row|col) ([^>]*hidden="(?:1|true)"[^>]*)')
 
 def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
     tabs = []
-    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
+    with ThreadPoolExecutor(1) as pool:  # calamine lets this thread unpack and scan meanwhile
+        workbook = pool.submit(CalamineWorkbook.from_filelike, io.BytesIO(data))
         for name, hidden, part in _worksheets(archive):
             tab, xml = Tab(file, name, hidden=hidden), archive.read(part)
             if _is_sparse(xml):
                 faults = _scan(tab, xml)
                 _stream(tab, data)
             else:
-                with ThreadPoolExecutor(1) as pool:  # calamine lets other threads run meanwhile
-                    sheet = pool.submit(workbook.get_sheet_by_name, name)
-                    faults = _scan(tab, xml)
+                sheet = pool.submit(workbook.result().get_sheet_by_name, name)
+                faults = _scan(tab, xml)
                 del xml
-                tab.add_rows(sheet.result().to_python(skip_empty_area=False))
+                tab.add_rows(_rows(sheet.result()))
             for row, column, text in faults:
                 tab.put(row, column, text)
             tabs.append(tab)
     return tabs
+
+
+def _rows(sheet: CalamineSheet) -> Iterable[Iterable[object]]:
+    # Row by row is quicker, but leaves out empty columns on the left.
+    return sheet.iter_rows() if sheet.start == (0, 0) else sheet.to_python(skip_empty_area=False)
 
 
 def _worksheets(archive: zipfile.ZipFile) -> Iterator[tuple[str, bool, str]]:
