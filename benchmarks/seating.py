@@ -10,8 +10,9 @@ from scatterkit.seating import rematches, seat
 
 SEEDS = (1, 2, 3)
 TARGETS = ["16/4/5", "32/4/8", "24/4/6", "30/5/4", "60/6/5", "200/4/6"]
-OTHERS = ["27/4/3", "23/4/6", "29/4/8", "40/4/9", "58/6/5", "64/8/9", "5000/4/6"]
-ZERO_IMPOSSIBLE = ["8/4/5", "12/4/6", "14/4/3"]  # the last only because short tables are shared
+OTHERS = ["14/4/3", "27/4/3", "23/4/6", "29/4/8", "40/4/9", "58/6/5", "64/8/9", "5000/4/6"]
+ZERO_MISSED = ["13/4/4", "42/4/11", "50/4/13"]
+ZERO_IMPOSSIBLE = ["8/4/5", "12/4/6"]
 
 
 def measure(case: str, seed: int) -> tuple[int, float]:
@@ -26,7 +27,7 @@ def measure(case: str, seed: int) -> tuple[int, float]:
 def main() -> None:
     print("| Players/table size/rounds | Rematches | CPU seconds |")
     print("| --- | ---: | ---: |")
-    for case in sys.argv[1:] or TARGETS + OTHERS + ZERO_IMPOSSIBLE:
+    for case in sys.argv[1:] or TARGETS + OTHERS + ZERO_MISSED + ZERO_IMPOSSIBLE:
         counts, seconds = zip(*(measure(case, seed) for seed in SEEDS), strict=True)
         print(f"| {case} | {max(counts)} | {max(seconds):.2f} |", flush=True)
 
