@@ -47,9 +47,7 @@ from scatterkit.problems import Findings
     metavar="DECK",
     help="A deck's file or a built-in name.",
 )
-@click.option(
-    "--seed", type=options.SEED, metavar="N", help="Draw the same cards and seats as before."
-)
+@options.seed
 @click.option(
     "--title",
     default="",

@@ -16,7 +16,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Not checked by click: a missing file is bad input (exit 1), not a wrong call (exit 2).
 PATH = click.Path(path_type=Path, readable=False)
-SEED = click.IntRange(-(10**18), 10**18)
 
 event = click.option(
     "--event", type=PATH, metavar="DIR", help="The event's folder, if you are not in it."
@@ -27,6 +26,12 @@ paper = click.option(
     default="a4",
     show_default=True,
     help="The paper in the printer.",
+)
+seed = click.option(
+    "--seed",
+    type=click.IntRange(-(10**18), 10**18),
+    metavar="N",
+    help="Draw the same cards and seats as before.",
 )
 template = click.option(
     "--template",

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from scatterkit.cli import options
 from scatterkit.cli.console import tell_findings, tell_next, tell_written
 from scatterkit.files import write_files
 from scatterkit.printing.card_options import CHOICES, MOST_BLEED, MOST_OFFSET, CardOptions
@@ -43,13 +44,7 @@ def _choice(key: str, help: str) -> Callable[[Callable[..., None]], Callable[...
 )
 @click.option("--marks/--no-marks", default=True, help="Draw crop marks, or leave them off.")
 @click.option("--calibrate", is_flag=True, help="Write only a test sheet that finds --offset.")
-@click.option(
-    "--template",
-    default="classic",
-    show_default=True,
-    metavar="NAME|FILE",
-    help="The look: see `scatterkit template list`.",
-)
+@options.template
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -67,16 +62,16 @@ def command(deck: str, template: str, out: Path | None, calibrate: bool, **layou
       scatterkit print-cards my-deck.yaml --layout fold --template ink-saver
     """
     try:
-        options = CardOptions(**layout)
+        wanted = CardOptions(**layout)
     except InputError as error:
         raise click.UsageError(str(error)) from None
     if calibrate:
-        _write_calibration(template, options, out or Path("calibration.pdf"))
+        _write_calibration(template, wanted, out or Path("calibration.pdf"))
     else:
-        _write_cards(deck, template, options, out or Path("cards.pdf"))
+        _write_cards(deck, template, wanted, out or Path("cards.pdf"))
 
 
-def _write_cards(deck_name: str, template_name: str, options: CardOptions, out: Path) -> None:
+def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: Path) -> None:
     from scatterkit.deck.load import read_deck
     from scatterkit.game.cards import Deck
     from scatterkit.printing.cards import card_faults, cards_pdf
@@ -93,30 +88,30 @@ def _write_cards(deck_name: str, template_name: str, options: CardOptions, out: 
                 findings.refuse(place, cause, fix)
     findings.stop_if_refused()
     assert template
-    pdf = cards_pdf(Deck(name, tuple(places)), template, options)
+    pdf = cards_pdf(Deck(name, tuple(places)), template, wanted)
     write_files({out: pdf}, inputs=[path, *template.files])
     tell_findings(findings)
     tell_written([out])
-    tell_next(_printing_advice(options))
+    tell_next(_printing_advice(wanted))
 
 
-def _write_calibration(template_name: str, options: CardOptions, out: Path) -> None:
+def _write_calibration(template_name: str, wanted: CardOptions, out: Path) -> None:
     from scatterkit.printing.calibration import calibration_pdf
     from scatterkit.printing.template import load_template
 
     template = load_template(template_name)
-    write_files({out: calibration_pdf(template, options)}, inputs=template.files)
+    write_files({out: calibration_pdf(template, wanted)}, inputs=template.files)
     tell_written([out])
-    tell_next(f"{_two_sided(options)}, and follow the steps on it.")
+    tell_next(f"{_two_sided(wanted)}, and follow the steps on it.")
 
 
-def _printing_advice(options: CardOptions) -> str:
-    if options.layout == "print-shop":
+def _printing_advice(wanted: CardOptions) -> str:
+    if wanted.layout == "print-shop":
         return "send it to the print shop. Its pages are front, back, front, back."
-    if options.layout == "fold":
+    if wanted.layout == "fold":
         return "print it on one side at actual size, then cut out, fold in half and glue."
-    return f"{_two_sided(options)}. If the backs miss the fronts, try --calibrate."
+    return f"{_two_sided(wanted)}. If the backs miss the fronts, try --calibrate."
 
 
-def _two_sided(options: CardOptions) -> str:
-    return f"print it on both sides at actual size, flipping on the {options.flip} edge"
+def _two_sided(wanted: CardOptions) -> str:
+    return f"print it on both sides at actual size, flipping on the {wanted.flip} edge"

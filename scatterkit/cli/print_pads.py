@@ -19,9 +19,7 @@ from scatterkit.problems import Findings
     metavar="N",
     help="How many cards to draw: by default 10.",
 )
-@click.option(
-    "--seed", type=options.SEED, metavar="N", help="Draw the same cards and seats as before."
-)
+@options.seed
 @click.option(
     "--players",
     type=options.PATH,
