@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import pypdfium2 as pdfium
 
+from scatterkit.base.problems import Findings
 from scatterkit.deck.load import load_deck
+from scatterkit.drawing.template import load_template
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.cards import CardOptions, cards_pdf
 from scatterkit.printing.pads import Pad, pads_pdf
-from scatterkit.printing.template import load_template
-from scatterkit.problems import Findings
 
 LIMIT_SECONDS = 5
 

@@ -5,7 +5,7 @@ The names in `__all__` are the public API. Every submodule is private.
 
 from typing import TYPE_CHECKING
 
-from scatterkit.problems import InputError, Problem
+from scatterkit.base.problems import InputError, Problem
 
 if TYPE_CHECKING:
     from scatterkit.api import Result, print_pads, read, score

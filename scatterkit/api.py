@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from scatterkit.base.problems import Findings
+from scatterkit.base.yamlfile import Node
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.scores import Scores
-from scatterkit.inputs import Request, load_inputs
-from scatterkit.problems import Findings
+from scatterkit.jobs.load import Request, load_inputs
 from scatterkit.reports import tables
 from scatterkit.reports.document import document
-from scatterkit.sheets.cells import Tab
-from scatterkit.yamlfile import Node
+from scatterkit.tabular.cells import Tab
 
 _Path = str | os.PathLike[str]
 _Sheets = _Path | pd.DataFrame | Iterable[_Path | pd.DataFrame]
@@ -115,8 +115,8 @@ def print_pads(
     paper: _Paper = "a4",
 ) -> list[Path]:
     """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
-    from scatterkit.handouts import Look, write_handouts
-    from scatterkit.programme import one_game
+    from scatterkit.jobs.handouts import Look, write_handouts
+    from scatterkit.jobs.programme import one_game
 
     findings, roster = Findings(), Path(players) if players else None
     game = one_game(

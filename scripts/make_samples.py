@@ -11,12 +11,12 @@ from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
 
+from scatterkit.answers.entry_workbook import entry_workbook
+from scatterkit.base.problems import Findings
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.game.cards import Card
-from scatterkit.problems import Findings
-from scatterkit.sheets.entry_workbook import entry_workbook
-from scatterkit.sheets.writing import csv_bytes
+from scatterkit.tabular.writing import csv_bytes
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 CARDS = {card.category: card for card in load_deck("classic", Findings()).cards}

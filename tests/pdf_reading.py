@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 from PIL.Image import Image
 
-from scatterkit.printing.geometry import Box
+from scatterkit.drawing.geometry import Box
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from answers.test_layouts import GRID, SAME_AS_CAT
 from click.testing import CliRunner
 from organiser import DATA, ROOT, cells, write_csv, write_list
-from test_layouts import GRID, SAME_AS_CAT
 
 from scatterkit.cli.main import main
 

@@ -20,7 +20,7 @@ def imports(pattern):
 def test_the_rules_import_nothing_that_reads_or_draws():
     for package, allowed in {
         "words": {"words"},
-        "game": {"game", "words", "problems", "progress"},
+        "game": {"game", "words", "base"},
     }.items():
         modules = {module for _, module in imports(f"{package}/*.py")}
         assert {

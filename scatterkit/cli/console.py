@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from scatterkit.problems import Findings
-from scatterkit.progress import T, Track, untracked
+from scatterkit.base.problems import Findings
+from scatterkit.base.progress import T, Track, untracked
 
 _MOST_WARNINGS = 40
 _LONG_RUN = 3000

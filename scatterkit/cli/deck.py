@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.resources import find
 from scatterkit.cli import options
 from scatterkit.cli.console import argument, show, tell_findings, tell_next, tell_written
-from scatterkit.problems import Findings, counted, refusal
-from scatterkit.resources import find
 
 if TYPE_CHECKING:
     from scatterkit.game.cards import Card
@@ -29,8 +29,8 @@ def list_() -> None:
     Example:
       scatterkit deck list
     """
+    from scatterkit.base.resources import built_in_names
     from scatterkit.deck.load import load_deck
-    from scatterkit.resources import built_in_names
 
     for name in built_in_names("decks"):
         cards = load_deck(name, Findings()).cards
@@ -84,8 +84,8 @@ def import_(sheet: Path, out: Path | None) -> None:
 
 
 def _write(path: Path, cards: Sequence["Card"]) -> None:
+    from scatterkit.base.files import write_files
     from scatterkit.deck.write import deck_yaml
-    from scatterkit.files import write_files
 
     if path.exists():
         raise refusal(path, "This file exists, and is never overwritten.", "Choose another name.")
@@ -106,8 +106,8 @@ def check(deck: str, template: str) -> None:
     Example:
       scatterkit deck check my-deck.yaml
     """
-    from scatterkit.deck.check import check_deck, difficulty
-    from scatterkit.printing.template import load_template
+    from scatterkit.deck.difficulty import check_deck, difficulty
+    from scatterkit.drawing.template import load_template
     from scatterkit.reports.terminal import cell
 
     findings = Findings()

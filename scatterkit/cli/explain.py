@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.cli import options
 from scatterkit.cli.console import show, tell_findings, tell_next
-from scatterkit.problems import Findings, did_you_mean, refusal
 
 
 @click.command("explain")

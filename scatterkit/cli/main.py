@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from scatterkit.base.problems import InputError, Problem, counted
 from scatterkit.cli.console import show, tell
-from scatterkit.problems import InputError, Problem, counted
 
 # In the order of an event day. Each is the `command` of the module with its name.
 COMMANDS = (

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from scatterkit import limits
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings
 from scatterkit.cli import options
 from scatterkit.cli.console import tell_findings, tell_next, tell_written
-from scatterkit.problems import Findings
 
 
 @click.command("new")
@@ -71,7 +71,7 @@ def command(
       scatterkit new spring-open --players names.csv --rounds 4
     """
     from scatterkit.deck.draw import new_seed
-    from scatterkit.event.create import create_event
+    from scatterkit.jobs.new_event import create_event
 
     findings, seed = Findings(), new_seed() if seed is None else seed
     written = create_event(

@@ -9,8 +9,8 @@ import click
 from scatterkit.cli.console import argument
 
 if TYPE_CHECKING:
-    from scatterkit.inputs import Inputs
-    from scatterkit.problems import Findings
+    from scatterkit.base.problems import Findings
+    from scatterkit.jobs.load import Inputs
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -93,7 +93,7 @@ def scoring_inputs(command: F) -> F:
 
 def load(given: dict[str, Any], findings: "Findings") -> "Inputs":
     from scatterkit.event.folder import find_event
-    from scatterkit.inputs import Request, load_inputs
+    from scatterkit.jobs.load import Request, load_inputs
 
     if not given["files"] and not find_event(given["event"]):
         raise click.UsageError("Name a filled sheet, or run this in an event's folder.")

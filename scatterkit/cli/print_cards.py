@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
+from scatterkit.base.files import write_files
+from scatterkit.base.problems import Findings, InputError
+from scatterkit.base.resources import find
 from scatterkit.cli import options
 from scatterkit.cli.console import tell_findings, tell_next, tell_written
-from scatterkit.files import write_files
 from scatterkit.printing.card_options import CHOICES, MOST_BLEED, MOST_OFFSET, CardOptions
-from scatterkit.problems import Findings, InputError
-from scatterkit.resources import find
 
 
 def _choice(key: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -73,9 +73,9 @@ def command(deck: str, template: str, out: Path | None, calibrate: bool, **layou
 
 def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: Path) -> None:
     from scatterkit.deck.load import read_deck
+    from scatterkit.drawing.template import load_template
     from scatterkit.game.cards import Deck
     from scatterkit.printing.cards import card_faults, cards_pdf
-    from scatterkit.printing.template import load_template
 
     findings, template = Findings(), None
     with findings.gather():
@@ -96,8 +96,8 @@ def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: P
 
 
 def _write_calibration(template_name: str, wanted: CardOptions, out: Path) -> None:
+    from scatterkit.drawing.template import load_template
     from scatterkit.printing.calibration import calibration_pdf
-    from scatterkit.printing.template import load_template
 
     template = load_template(template_name)
     write_files({out: calibration_pdf(template, wanted)}, inputs=template.files)

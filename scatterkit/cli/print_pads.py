@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from scatterkit.base.problems import Findings
 from scatterkit.cli import options
 from scatterkit.cli.console import argument, tell_findings, tell_next, tell_written
-from scatterkit.problems import Findings
 
 
 @click.command("print-pads")
@@ -81,10 +81,10 @@ def command(
       scatterkit print-pads --deck kids --players class.csv --paper letter
     """
     from scatterkit.event.folder import find_event, load_event
+    from scatterkit.event.house_rules import read_rules
     from scatterkit.game.rules import HouseRules
-    from scatterkit.handouts import Look, write_handouts
-    from scatterkit.programme import of_event, one_game
-    from scatterkit.rulesfile import read_rules
+    from scatterkit.jobs.handouts import Look, write_handouts
+    from scatterkit.jobs.programme import of_event, one_game
 
     if players and copies:
         raise click.UsageError("Give --players or --copies, not both.")

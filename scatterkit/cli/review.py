@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from scatterkit.base.problems import Findings, counted
 from scatterkit.cli import options
 from scatterkit.cli.console import tell, tell_findings, tell_next, tell_written
-from scatterkit.problems import Findings, counted
 
 
 @click.command("review")
@@ -29,7 +29,7 @@ def command(export: Path | None, **given: Any) -> None:
       scatterkit review round3.xlsx --export questions.xlsx
     """
     from scatterkit.cli.review_screen import ReviewScreen
-    from scatterkit.review import Review
+    from scatterkit.jobs.review import Review
 
     findings = Findings()
     review = Review(options.load(given, findings), given["rulings"])

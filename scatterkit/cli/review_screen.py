@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import click
 
+from scatterkit.base.problems import InputError, counted, listed
 from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
 from scatterkit.game.referee import acceptance
 from scatterkit.game.rulings import Ruling, Spot
-from scatterkit.problems import InputError, counted, listed
+from scatterkit.jobs.review import Review
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import wrapped
-from scatterkit.review import Review
 
 _RULINGS = {
     "match": ("same", "different"),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from scatterkit.base.problems import Findings
 from scatterkit.cli import options
 from scatterkit.cli.console import (
     progress,
@@ -15,11 +16,10 @@ from scatterkit.cli.console import (
     tell_next,
     tell_written,
 )
-from scatterkit.problems import Findings
 
 if TYPE_CHECKING:
     from scatterkit.game.scores import Scores
-    from scatterkit.inputs import Inputs
+    from scatterkit.jobs.load import Inputs
 
 
 @click.command("score")
@@ -95,7 +95,7 @@ def _print(scores: "Scores", format_: str) -> None:
         show_data(json.dumps(document(scores)) + "\n")
     elif format_ == "csv":
         from scatterkit.reports.tables import standings
-        from scatterkit.sheets.writing import csv_text
+        from scatterkit.tabular.writing import csv_text
 
         show_data(csv_text(standings(scores).for_csv()))
     else:

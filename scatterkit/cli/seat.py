@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.cli import options
 from scatterkit.cli.console import tell, tell_findings, tell_next, tell_written
-from scatterkit.problems import Findings, refusal
 
 
 @click.command("seat")
@@ -49,9 +49,9 @@ def command(
       scatterkit seat --final
     """
     from scatterkit.event.folder import find_event
-    from scatterkit.event.reseat import Reseating, reseat
     from scatterkit.game.scores import Scores
-    from scatterkit.inputs import Request, load_inputs
+    from scatterkit.jobs.load import Request, load_inputs
+    from scatterkit.jobs.reseat import Reseating, reseat
 
     if final and by_standings:
         raise click.UsageError("Give --by-standings or --final, not both.")

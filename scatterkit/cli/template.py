@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from scatterkit.base.files import read_bytes, write_files
+from scatterkit.base.problems import Findings, did_you_mean, refusal
+from scatterkit.base.resources import built_in, built_in_names, find
 from scatterkit.cli.console import argument, show, tell_findings, tell_next, tell_written
-from scatterkit.files import read_bytes, write_files
-from scatterkit.problems import Findings, did_you_mean, refusal
-from scatterkit.resources import built_in, built_in_names, find
 
 
 @click.group("template")
@@ -66,7 +66,7 @@ def check(file: str) -> None:
     Example:
       scatterkit template check club.yaml
     """
-    from scatterkit.printing.template import read_template
+    from scatterkit.drawing.template import read_template
 
     findings = Findings()
     read_template(find("templates", file), findings)

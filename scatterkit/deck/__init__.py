@@ -1,1 +1,1 @@
-"""Decks: load, check, import and draw."""
+"""Decks: load, draw, rate and write."""

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection
 
-from scatterkit.chance import shuffled
+from scatterkit.base.chance import shuffled
 from scatterkit.game.cards import Card, Deck
 
 CARDS_IN_A_GAME = 10

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from scatterkit import limits
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.resources import find
+from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.game.cards import Card, Deck, in_capitals
-from scatterkit.problems import Findings, refusal
-from scatterkit.resources import find
-from scatterkit.yamlfile import Node, read_yaml
 
 FORMAT = 1
 

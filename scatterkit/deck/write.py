@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from scatterkit.answers.cards import cards_heading, read_cards
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.yamlfile import quoted
 from scatterkit.game.cards import Card
-from scatterkit.problems import Findings, refusal
-from scatterkit.sheets.cards import cards_heading, read_cards
-from scatterkit.sheets.headings import Heading
-from scatterkit.sheets.load import load_tabs
-from scatterkit.yamlfile import quoted
+from scatterkit.tabular.headings import Heading
+from scatterkit.tabular.load import load_tabs
 
 _ADVICE = """\
 # A scatterkit deck. `scatterkit deck check` finds slips and rates each card.

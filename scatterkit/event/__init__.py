@@ -1,1 +1,1 @@
-"""The event folder, its roster and its seating."""
+"""The event's folder: its plan, roster, seats and rulings."""

@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from scatterkit import limits
+from scatterkit.answers.placing import Plan
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings, did_you_mean, listed, refusal
+from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.deck.load import read_card
+from scatterkit.event.house_rules import rules_from
 from scatterkit.event.roster import Roster, read_roster
-from scatterkit.event.seating import Seating, read_seating
+from scatterkit.event.seats import Seating, read_seating
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, TIE_BREAKS
 from scatterkit.game.tables import name_key, natural
-from scatterkit.problems import Findings, did_you_mean, listed, refusal
-from scatterkit.rulesfile import rules_from
-from scatterkit.sheets.placing import Plan
-from scatterkit.yamlfile import Node, read_yaml
 
 FORMAT = 1
 EVENT_FILE, PLAYERS_FILE, SEATING_FILE, RULINGS_FILE = (

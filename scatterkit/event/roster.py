@@ -3,14 +3,14 @@
 import re
 from pathlib import Path
 
-from scatterkit import limits
+from scatterkit.answers.entries import is_number
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.game.tables import name_key
-from scatterkit.problems import Findings, refusal
-from scatterkit.sheets.cells import Tab
-from scatterkit.sheets.entries import is_number
-from scatterkit.sheets.headings import PLACE_NAMES, Heading, find_heading
-from scatterkit.sheets.load import load_tabs
-from scatterkit.sheets.writing import csv_bytes
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.headings import PLACE_NAMES, Heading, find_heading
+from scatterkit.tabular.load import load_tabs
+from scatterkit.tabular.writing import csv_bytes
 
 Roster = dict[str, str]  # each player's club, which may be empty
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from scatterkit.base.problems import counted, listed
+from scatterkit.base.progress import Track, untracked
 from scatterkit.game.games import by_round, carried, play, untyped
 from scatterkit.game.questions import Question, gather
 from scatterkit.game.referee import Referee
@@ -13,8 +15,6 @@ from scatterkit.game.rules import HouseRules
 from scatterkit.game.rulings import OPPOSITE, Ruling
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, Standing, standings
 from scatterkit.game.tables import Table, place_of
-from scatterkit.problems import counted, listed
-from scatterkit.progress import Track, untracked
 
 
 class MarkedAnswer(NamedTuple):

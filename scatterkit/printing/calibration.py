@@ -3,13 +3,13 @@
 from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
+from scatterkit.drawing.masthead import draw_masthead
+from scatterkit.drawing.shapes import line, placed
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
 from scatterkit.printing.card_options import MOST_OFFSET, CardOptions
-from scatterkit.printing.geometry import MARGIN, MM, Box, page_box
 from scatterkit.printing.imposition import back_of_sheet
-from scatterkit.printing.masthead import draw_masthead
-from scatterkit.printing.shapes import line, placed
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text, new_canvas, pdf_bytes
 
 _REACH = 45 * MM  # of the cross's arms
 

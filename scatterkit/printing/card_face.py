@@ -5,12 +5,12 @@ import math
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.drawing.geometry import MM, Box
+from scatterkit.drawing.shapes import clip_to, disc, draw_logo, mixed, panel, placed, stamp
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import Style, draw_text, fit, missing_glyphs
 from scatterkit.game.cards import Card
-from scatterkit.printing.geometry import MM, Box
 from scatterkit.printing.pad_column import pad_faults
-from scatterkit.printing.shapes import clip_to, disc, draw_logo, mixed, panel, placed, stamp
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import Style, draw_text, fit, missing_glyphs
 
 # Cards lie on their long side, which gives the category the most room.
 SIZES = {"poker": (252.0, 180.0), "bridge": (252.0, 162.0), "large": (360.0, 252.0)}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from scatterkit.printing.geometry import PAPERS
-from scatterkit.problems import Findings, did_you_mean
+from scatterkit.base.problems import Findings, did_you_mean
+from scatterkit.drawing.geometry import PAPERS
 
 # The default comes first.
 CHOICES = {

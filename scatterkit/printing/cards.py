@@ -6,10 +6,14 @@ from itertools import zip_longest
 
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.base.problems import Findings
+from scatterkit.drawing.geometry import MM, Box, page_box
+from scatterkit.drawing.shapes import panel, placed
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import missing_glyphs, new_canvas, pdf_bytes
 from scatterkit.game.cards import Deck
 from scatterkit.printing.card_face import SIZES, card_faults, draw_back, draw_face
 from scatterkit.printing.card_options import CardOptions
-from scatterkit.printing.geometry import MM, Box, page_box
 from scatterkit.printing.imposition import (
     Grid,
     back_of_sheet,
@@ -17,10 +21,6 @@ from scatterkit.printing.imposition import (
     best_grid,
     draw_crop_marks,
 )
-from scatterkit.printing.shapes import panel, placed
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import missing_glyphs, new_canvas, pdf_bytes
-from scatterkit.problems import Findings
 
 __all__ = ["CardOptions", "card_faults", "cards_pdf"]
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from reportlab.lib.colors import white
 
+from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
+from scatterkit.drawing.masthead import draw_footer, draw_masthead, round_name
+from scatterkit.drawing.shapes import mixed, panel, underline
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text, fit, new_canvas, pdf_bytes
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.geometry import MARGIN, MM, Box, page_box
-from scatterkit.printing.masthead import draw_footer, draw_masthead, round_name
-from scatterkit.printing.shapes import mixed, panel, underline
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text, fit, new_canvas, pdf_bytes
 from scatterkit.printing.wording import Rule, host_steps
 
 _HEADING = 12 * MM

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.printing.geometry import MM, Box
-from scatterkit.printing.shapes import line, placed
+from scatterkit.drawing.geometry import MM, Box
+from scatterkit.drawing.shapes import line, placed
 
 UNPRINTABLE = 5 * MM  # office printers leave up to this much of each edge bare
 _BORDER = 9.5 * MM  # that edge, and room for a crop mark

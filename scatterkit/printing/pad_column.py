@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.drawing.geometry import MM, Box
+from scatterkit.drawing.shapes import mixed, panel, placed, stamp, underline
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.geometry import MM, Box
-from scatterkit.printing.shapes import mixed, panel, placed, stamp, underline
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text
 from scatterkit.printing.wording import has_name_box
 
 MOST_LETTERS = 20

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.drawing.geometry import MM, Box
+from scatterkit.drawing.shapes import stamp, underline
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text
 from scatterkit.game.cards import Card
-from scatterkit.printing.geometry import MM, Box
 from scatterkit.printing.pad_column import Column
-from scatterkit.printing.shapes import stamp, underline
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,13 @@ from functools import partial
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.base.problems import Findings
+from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
+from scatterkit.drawing.masthead import draw_emblem
+from scatterkit.drawing.shapes import line, mixed, panel, stamp
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.geometry import MARGIN, MM, Box, page_box
-from scatterkit.printing.masthead import draw_emblem
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
@@ -20,12 +24,8 @@ from scatterkit.printing.pad_column import (
     pad_faults,
 )
 from scatterkit.printing.pad_owner import Pad, columns_of, draw_owner
-from scatterkit.printing.shapes import line, mixed, panel, stamp
 from scatterkit.printing.slips import draw_slips
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text, new_canvas, pdf_bytes
 from scatterkit.printing.wording import pad_rules
-from scatterkit.problems import Findings
 
 __all__ = ["Pad", "pads_pdf"]
 

@@ -4,8 +4,8 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 
+from scatterkit.base.pages import render
 from scatterkit.game.cards import Card, letters_of
-from scatterkit.pages import render
 
 
 def screen_html(

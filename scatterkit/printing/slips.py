@@ -12,9 +12,13 @@ from itertools import zip_longest
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
+from scatterkit.base.problems import counted
+from scatterkit.drawing.geometry import MM, Box
+from scatterkit.drawing.masthead import round_name, table_name
+from scatterkit.drawing.shapes import line, mixed, placed, stamp
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.geometry import MM, Box
-from scatterkit.printing.masthead import round_name, table_name
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
@@ -23,11 +27,7 @@ from scatterkit.printing.pad_column import (
     draw_column,
 )
 from scatterkit.printing.pad_owner import Pad, columns_of, draw_owner
-from scatterkit.printing.shapes import line, mixed, placed, stamp
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text
 from scatterkit.printing.wording import slip_rules
-from scatterkit.problems import counted
 
 _PADDING = 3.5 * MM
 _TITLE = 4 * MM

@@ -10,17 +10,17 @@ from typing import TypeVar
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.printing.geometry import MARGIN, MM, Box, page_box
-from scatterkit.printing.masthead import (
+from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
+from scatterkit.drawing.masthead import (
     draw_emblem,
     draw_footer,
     draw_masthead,
     round_name,
     table_name,
 )
-from scatterkit.printing.shapes import line, mixed, panel, placed, underline
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.shapes import line, mixed, panel, placed, underline
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
 
 _GAP = 6 * MM
 _LIST_GAP = 14 * MM  # wide, or a table's number seems to belong to the next column's name

@@ -1,7 +1,7 @@
 """The rules as players and hosts read them, which follow the house rules."""
 
+from scatterkit.base.problems import counted, listed
 from scatterkit.game.rules import HouseRules
-from scatterkit.problems import counted, listed
 
 Rule = tuple[str, str]  # a heading and its text
 

@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from scatterkit.files import write_files
+from scatterkit.base.files import write_files
+from scatterkit.base.problems import Findings
+from scatterkit.base.progress import Track, untracked
+from scatterkit.drawing.template import load_template
+from scatterkit.drawing.text import warn_of_missing_glyphs
 from scatterkit.game.scores import Scores
-from scatterkit.printing.template import load_template
-from scatterkit.printing.text import warn_of_missing_glyphs
-from scatterkit.problems import Findings
-from scatterkit.progress import Track, untracked
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import highlights
 from scatterkit.reports.keepsakes import awards, certificates_pdf, marked_pads_pdf
 from scatterkit.reports.page import results_page
 from scatterkit.reports.standings_pdf import standings_pdf
 from scatterkit.reports.workbook import results_workbook
-from scatterkit.sheets.writing import csv_bytes, legal
+from scatterkit.tabular.writing import csv_bytes, legal
 
 _ON_REQUEST = ("marked-pads.pdf", "certificates.pdf")
 

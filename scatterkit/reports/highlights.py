@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from scatterkit.base.problems import counted, listed
 from scatterkit.game.scores import Scores
-from scatterkit.problems import counted, listed
 
 
 class CardStats(NamedTuple):

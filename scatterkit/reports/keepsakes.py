@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from scatterkit.base.problems import counted, listed
+from scatterkit.drawing.flow import Flow
+from scatterkit.drawing.geometry import MM, Box, page_box
+from scatterkit.drawing.masthead import draw_emblem
+from scatterkit.drawing.shapes import panel, underline
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
-from scatterkit.printing.geometry import MM, Box, page_box
-from scatterkit.printing.masthead import draw_emblem
-from scatterkit.printing.shapes import panel, underline
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import draw_text, new_canvas, pdf_bytes
-from scatterkit.problems import counted, listed
 from scatterkit.reports import wording
-from scatterkit.reports.flow import Flow
 
 _LINE = 5.6 * MM
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from scatterkit.base.pages import render
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.scores import Scores
 from scatterkit.game.verdicts import STATUSES
-from scatterkit.pages import render
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights
 

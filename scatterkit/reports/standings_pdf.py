@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from scatterkit.base.problems import listed
+from scatterkit.drawing.flow import Cell, Flow
+from scatterkit.drawing.geometry import MM
+from scatterkit.drawing.template import Template
+from scatterkit.drawing.text import Align
 from scatterkit.game.games import by_round
 from scatterkit.game.scores import Scores
-from scatterkit.printing.geometry import MM
-from scatterkit.printing.template import Template
-from scatterkit.printing.text import Align
-from scatterkit.problems import listed
 from scatterkit.reports import wording
-from scatterkit.reports.flow import Cell, Flow
 from scatterkit.reports.highlights import Feat
 
 _ROOMY = 14  # up to so many players get larger rows

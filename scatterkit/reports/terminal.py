@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from scatterkit.base.problems import counted
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import Standing
-from scatterkit.problems import counted
 from scatterkit.reports import wording
 
 WIDTH = 80

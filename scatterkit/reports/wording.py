@@ -1,11 +1,11 @@
 """The words that every report uses for a game or a question."""
 
+from scatterkit.base.problems import counted, listed
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import Standing
-from scatterkit.problems import counted, listed
 
 PROVISIONAL = "Provisional: an open question or an untyped pad could still change who wins."
 MEANINGS = {

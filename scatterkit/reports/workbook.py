@@ -15,9 +15,9 @@ from scatterkit.game.scores import Scores
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import CardStats, Feat, Highlights
 from scatterkit.reports.tables import Row, Rows
-from scatterkit.sheets import styles
-from scatterkit.sheets.cells import column_name
-from scatterkit.sheets.writing import legal
+from scatterkit.tabular import styles
+from scatterkit.tabular.cells import column_name
+from scatterkit.tabular.writing import legal
 
 ROWS_IN_A_TAB = 1_048_575  # Excel's limit, less the heading
 

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from scatterkit.chance import shuffled
+from scatterkit.base.chance import shuffled
 from scatterkit.seating.board import NO_CLUB, PERFECT, REMATCH, Board, Task
 from scatterkit.seating.casting import part_clubs
 from scatterkit.seating.designs import designed_plan, has_room

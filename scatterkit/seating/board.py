@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from scatterkit.chance import Chance
+from scatterkit.base.chance import Chance
 from scatterkit.seating.measures import Plan
 
 Integers = NDArray[np.int64]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scatterkit.chance import Chance
+from scatterkit.base.chance import Chance
 from scatterkit.seating.board import NO_CLUB
 from scatterkit.seating.measures import Plan
 

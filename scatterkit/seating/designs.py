@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
-from scatterkit.chance import Chance
+from scatterkit.base.chance import Chance
 from scatterkit.seating.fields import field_rounds
 from scatterkit.seating.measures import Plan
 from scatterkit.seating.rotation import rotated_designs

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from scatterkit.chance import Chance
+from scatterkit.base.chance import Chance
 from scatterkit.seating.measures import Plan
 
 MOST_PLAYERS = 150  # setting up each symmetry takes time and memory for every pair

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scatterkit.chance import Chance
+from scatterkit.base.chance import Chance
 from scatterkit.seating.board import PERFECT, Board, Flags, Integers, Score
 from scatterkit.seating.measures import Plan
 

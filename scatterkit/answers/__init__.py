@@ -1,0 +1,1 @@
+"""Written lines from sheets, photos and the desk, put together as tables."""

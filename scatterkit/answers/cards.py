@@ -1,0 +1,43 @@
+"""Cards in a spreadsheet: an entry workbook's Cards tab, or a deck to import."""
+
+from collections.abc import Iterator
+
+from scatterkit.answers.entries import read_category
+from scatterkit.base.problems import Findings
+from scatterkit.game.cards import Card
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.headings import PLACE_NAMES, Heading, find_heading
+
+_NAMES = {
+    "category": PLACE_NAMES["card"],
+    "clue": ("clue", "prompt", "hint", "description"),
+    "proper": ("proper", "proper noun", "names only"),
+    "answer": ("answer", "answer 1"),
+}
+_PROPER = (
+    {"": None}
+    | dict.fromkeys(("true", "yes", "y", "1"), True)
+    | dict.fromkeys(("false", "no", "n", "0"), False)
+)
+
+
+def cards_heading(tab: Tab, findings: Findings) -> Heading | None:
+    return find_heading(
+        tab, _NAMES, lambda found: found - {"proper"} == {"category", "clue"}, findings
+    )
+
+
+def read_cards(heading: Heading, findings: Findings) -> Iterator[tuple[int, Card]]:
+    for row, record in heading.records(findings):
+        category = read_category(
+            heading.tab, (row, heading.columns["category"]), record["category"], findings
+        )
+        proper = record.get("proper", "")
+        if proper.casefold() not in _PROPER:
+            findings.refuse(
+                heading.place(row, "proper"),
+                f'`proper` cannot be "{proper}".',
+                "Type yes or no, or leave it empty.",
+            )
+        elif category:
+            yield row, Card(category, " ".join(record["clue"].split()), _PROPER[proper.casefold()])

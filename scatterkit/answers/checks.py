@@ -1,0 +1,175 @@
+"""Looking over what was read for cells that cannot be answers, and for likely slips."""
+
+import calendar
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain, combinations
+
+from rapidfuzz.distance import OSA
+
+from scatterkit.answers.entries import Entry, begins_with, fit
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings, counted
+from scatterkit.game.cards import letters_of
+from scatterkit.game.tables import Table, Turn, place_of
+from scatterkit.tabular.cells import Tab, error_advice, is_error
+from scatterkit.words.text import fold
+
+
+def check_cells(tab: Tab, entries: list[Entry], findings: Findings) -> None:
+    texts = set(chain.from_iterable(entry.column.texts for entry in entries))
+    odd = {text for text in texts if len(text) > limits.TEXT_LENGTH or is_error(text)} | (
+        texts & tab.dates
+    )
+    for entry in entries:
+        if odd and not odd.isdisjoint(entry.column.texts):
+            for slot, text in enumerate(entry.column.texts):
+                if text in odd:
+                    _check_odd_cell(entry, slot, findings)
+        _check_slip(entry, findings)
+    _check_hidden(tab, entries, findings)
+
+
+def _check_odd_cell(entry: Entry, slot: int, findings: Findings) -> None:
+    text, place = entry.column.texts[slot], place_of(entry.column.sources[slot])
+    if is_error(text):
+        findings.refuse(place, *error_advice(text))
+    elif len(text) > limits.TEXT_LENGTH:
+        cause = f"The answer has {len(text):,} characters, over the limit of {limits.TEXT_LENGTH}."
+        findings.refuse(place, cause, "Shorten it.")
+    else:
+        spelt = f"{calendar.month_name[int(text[5:7])]} {int(text[8:10])}"
+        if begins_with(spelt, letters_of(entry.category)[slot]):
+            entry.column.texts[slot] = text = spelt
+        findings.warn(
+            place,
+            f'the spreadsheet made this answer a date, read as "{text}". If that is wrong, '
+            "retype it with ' in front.",
+        )
+
+
+def _check_slip(entry: Entry, findings: Findings) -> None:
+    """Answers that fit the letters one line up or down were typed in the wrong rows."""
+    texts, letters = entry.column.texts, letters_of(entry.category)
+    wrong = [slot for slot, text in enumerate(texts) if text and text[0].upper() != letters[slot]]
+    if len(wrong) < 2:
+        return
+    wrong = [slot for slot in wrong if not begins_with(texts[slot], letters[slot])]
+    for step, way in ((-1, "down"), (1, "up")):
+        moved = [slot for slot in wrong if 0 <= slot + step < len(letters)]
+        fits = fit([texts[slot] for slot in moved], "".join(letters[slot + step] for slot in moved))
+        if fits >= 2 and fits * 3 >= len(wrong) * 2:
+            text = (
+                f"{entry.player}'s answers to {entry.category} seem to have slipped {way} "
+                "by a line from here. Check them against the pad."
+            )
+            findings.warn(place_of(entry.column.sources[wrong[0]]), text)
+            return
+    if len(wrong) > 3 and len(wrong) * 4 >= sum(map(bool, texts)) * 3:
+        text = f"most of {entry.player}'s answers do not fit the letters of {entry.category}."
+        findings.warn(
+            place_of(entry.column.sources[wrong[0]]), f"{text} Check the card and the slots."
+        )
+
+
+def _check_hidden(tab: Tab, entries: list[Entry], findings: Findings) -> None:
+    if not (tab.hidden or tab.hidden_rows or tab.hidden_columns):
+        return
+    cells = [
+        s
+        for e in entries
+        for text, s in zip(e.column.texts, e.column.sources, strict=True)
+        if text and s
+    ]
+    hidden = [
+        s for s in cells if tab.hidden or s[1] in tab.hidden_rows or s[2] in tab.hidden_columns
+    ]
+    if hidden:
+        what = "this tab is hidden" if tab.hidden else "some rows or columns are hidden"
+        text = (
+            f"{what}, with {counted(len(hidden), 'answer')} that count all the same. "
+            "Delete any that should not."
+        )
+        findings.warn(place_of(hidden[0]), text)
+
+
+def check_tables(tables: Sequence[Table], findings: Findings) -> None:
+    for table in tables:
+        if len(table.players) == 1:
+            text = (
+                f"{table.players[0]} is the only player at this table, "
+                "so nothing can be a duplicate. Check the table numbers."
+            )
+            findings.warn(f"Round {table.round}, table {table.name}", text)
+    _check_players(tables, findings)
+    _check_categories(tables, findings)
+
+
+def _check_players(tables: Sequence[Table], findings: Findings) -> None:
+    """Two similar names that never answer the same slot may be one player."""
+    turns: dict[str, list[Turn]] = defaultdict(list)
+    answers: Counter[str] = Counter()
+    for turn in (turn for table in tables for turn in table.turns):
+        for player, column in turn.columns.items():
+            if filled := len(column.texts) - column.texts.count(""):
+                turns[player].append(turn)
+                answers[player] += filled
+    even = len(set(map(len, turns.values()))) == 1
+    if even and min(answers.values()) * 2 >= max(answers.values()):
+        return
+    for pair in _similar(turns):
+        rare, usual = sorted(pair, key=lambda name: (answers[name], name))
+        if _slots(turns[rare], rare).isdisjoint(_slots(turns[usual], usual)):
+            text = f'"{rare}" is scored as a player of their own. Did you mean "{usual}"?'
+            findings.warn(_first_cell(turns[rare][0], rare), text)
+
+
+def _slots(turns: list[Turn], player: str) -> set[tuple[str, str, int]]:
+    return {
+        (turn.round, turn.card.category, slot)
+        for turn in turns
+        for slot, text in enumerate(turn.columns[player].texts)
+        if text
+    }
+
+
+def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
+    uses: dict[str, list[tuple[Turn, str]]] = defaultdict(list)
+    for table in tables:
+        for turn in table.turns:
+            uses[turn.card.category] += [
+                (turn, p) for p, column in turn.columns.items() if any(column.texts)
+            ]
+    for pair in _similar(uses):
+        rare, usual = sorted(pair, key=lambda category: (len(uses[category]), category))
+        players = [{(turn.round, player) for turn, player in uses[category]} for category in pair]
+        same_round = {round_ for round_, _ in players[0]} & {round_ for round_, _ in players[1]}
+        if same_round and (
+            players[0].isdisjoint(players[1]) or len(uses[rare]) * 2 <= len(uses[usual])
+        ):
+            findings.warn(
+                _first_cell(*uses[rare][0]),
+                f"{rare} is scored as a card of its own. Did you mean {usual}?",
+            )
+
+
+def _first_cell(turn: Turn, player: str) -> str:
+    column = turn.columns[player]
+    return next(
+        place_of(source) for text, source in zip(column.texts, column.sources, strict=True) if text
+    )
+
+
+def _similar(names: Iterable[str]) -> list[tuple[str, str]]:
+    """Pairs within a slip or two of each other, found without comparing all with all."""
+    plain = {name: "".join(filter(str.isalnum, fold(name))) for name in names}
+    alike = defaultdict(list)
+    for name, text in plain.items():
+        digits = "".join(filter(str.isdigit, text))  # Team 1 is no slip for Team 2
+        for variant in {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))}:
+            if len(variant) > 1:
+                alike[variant, digits].append(name)
+    pairs = {pair for names in alike.values() for pair in combinations(sorted(names)[:20], 2)}
+    return sorted(
+        (a, b) for a, b in pairs if OSA.distance(plain[a], plain[b]) <= 1 + (len(plain[a]) > 7)
+    )

@@ -1,0 +1,127 @@
+"""What every layout gives: one player's answers to one card, as far as the cells say."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from scatterkit.base import limits
+from scatterkit.base.problems import Findings, InputError, refusal
+from scatterkit.game.cards import in_capitals, letters_of
+from scatterkit.game.tables import Column
+from scatterkit.tabular.cells import Cell, Tab, error_advice, is_error, whole_number
+from scatterkit.tabular.labels import tidy_label
+from scatterkit.words.text import fold
+
+_NO_NAME = re.compile(
+    r"(?i)((my|score|answer) ?)?(sheet|tabelle|feuil|feuille|hoja|foglio|blad|pad|answers|) ?\d*"
+)
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    round: str  # empty if the cells don't say, and so is the table
+    table: str
+    player: str
+    category: str
+    column: Column
+    tab: Tab
+    player_cell: Cell
+    card_cell: Cell
+    turn: int | None = None
+    again: int = 0  # how often this category came earlier in the game
+    submitted: bool = False  # on a form, where a player's own order proves nothing
+    time: float | None = None  # of a form's submission
+
+    @property
+    def player_place(self) -> str:
+        return self.tab.place(*self.player_cell)
+
+    @property
+    def card_place(self) -> str:
+        return self.tab.place(*self.card_cell)
+
+
+def column_at(tab: Tab, cells: list[Cell]) -> Column:
+    return Column([tab.cell(*cell) for cell in cells], [(tab, *cell) for cell in cells])
+
+
+@lru_cache(maxsize=4096)
+def category_in(text: str) -> str:
+    """In capitals, and without the number in `Card 1: Marriage` or `1. Marriage`."""
+    return in_capitals(re.sub(r"(?i)^(card\s*\d+\s*[.:)-]?|\d+[.:)])\s*", "", text))
+
+
+def read_category(tab: Tab, cell: Cell, text: str, findings: Findings) -> str:
+    """The category in capitals, or nothing if the cell cannot hold one."""
+    if is_error(text):
+        findings.refuse(tab.place(*cell), *error_advice(text))
+    elif len(text) > limits.TEXT_LENGTH:
+        findings.refuse(
+            tab.place(*cell),
+            f"The category is over {limits.TEXT_LENGTH} characters long.",
+            "Shorten it.",
+        )
+    elif not letters_of(category_in(text)):
+        cause = f'"{text}" is not a category.' if text else "The card is missing."
+        findings.refuse(tab.place(*cell), cause, "Type the card's category, such as MARRIAGE.")
+    else:
+        return category_in(text)
+    return ""
+
+
+def read_turn(tab: Tab, cell: Cell, text: str, findings: Findings) -> int | None:
+    turn = whole_number(tidy_label("turn", text))
+    if text and turn is None:
+        findings.refuse(
+            tab.place(*cell),
+            f'"{text}" is not a turn.',
+            "Type 1 for the first card played, and so on.",
+        )
+    return turn
+
+
+def number_repeats(entries: list[Entry], findings: Findings) -> None:
+    """Where turns tell two plays of one category apart, set `again` from them."""
+    turns: dict[tuple[str, str, str], set[int]] = defaultdict(set)
+    for entry in entries:
+        if entry.turn is not None:
+            turns[entry.round, entry.table, entry.category].add(entry.turn)
+    for entry in entries if turns else ():
+        found = sorted(turns[entry.round, entry.table, entry.category])
+        if len(found) > 1 and entry.turn is not None:
+            entry.again = found.index(entry.turn)
+        elif len(found) > 1:
+            cause = f"{entry.category} was played more than once."
+            findings.refuse(entry.card_place, cause, "Type its turn here too.")
+
+
+def owner_of(tab: Tab) -> str:
+    """The player that a tab or its file is named after."""
+    for name in [*([] if _NO_NAME.fullmatch(tab.name) else [tab.name]), Path(tab.file).stem]:
+        rest = re.sub(r"(?i)(?<![^\W\d_])(round|r|table|t)[ _-]?\d+", "", name)
+        if rest := rest.replace("_", " ").strip(" -,.()"):
+            return rest
+    return ""
+
+
+def begins_with(text: str, letter: str) -> bool:
+    """A rough test of the key letter, good enough to recognise a column of answers."""
+    text, letter = fold(text[:30]).lstrip("\"'“(*- "), fold(letter)
+    return text.startswith(letter) or re.sub(r"^(an?|the) ", "", text).startswith(letter)
+
+
+def fit(texts: list[str], letters: str) -> int:
+    return sum(map(begins_with, texts, letters))
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?", text))
+
+
+def too_many_answers(place: str) -> InputError:
+    cause = (
+        f"There are more than {limits.ANSWERS:,} answers, blank slots included, which is the limit."
+    )
+    return refusal(place, cause, "Score fewer rounds at a time, and check the card column.")

@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of the game: problems, limits, files, locks and YAML."""

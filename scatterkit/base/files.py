@@ -1,0 +1,144 @@
+"""Reading files with clear errors, and writing them all or not at all."""
+
+import codecs
+import errno
+import os
+import shutil
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+
+from scatterkit.base import limits
+from scatterkit.base.problems import InputError, did_you_mean, refusal
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        if path.is_dir():
+            raise refusal(path, "This is a folder.", "Name a file inside it.")
+        with path.open("rb") as file:
+            too_big = os.fstat(file.fileno()).st_size > limit
+            data = b"" if too_big else file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise refusal(path, "There is no such file.", _similar_file(path)) from None
+    except OSError as error:
+        fix = "Close it in other programs, and check that you may read it."
+        raise refusal(path, f"It cannot be read ({error.strerror}).", fix) from None
+    if too_big or len(data) > limit:
+        cause = f"The file is over the limit of {limit // limits.MEGABYTE} MB."
+        raise refusal(path, cause, "Split it, or check that it is the right file.")
+    return data
+
+
+def _similar_file(path: Path) -> str:
+    names = (other.name for other in path.parent.glob("*"))
+    return did_you_mean(path.name, names, "Check its name and its folder.")
+
+
+def decode(data: bytes) -> str:
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    head = data[:200]
+    if head.count(0) > len(head) // 4:  # UTF-16 with no mark
+        return data.decode("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        if data.startswith(codecs.BOM_UTF8):
+            raise
+        return data.decode("cp1252")
+
+
+def write_files(
+    contents: Mapping[Path, bytes], *, inputs: Iterable[Path] = (), remove: Iterable[Path] = ()
+) -> None:
+    """Replace all of these files, or on any failure or interruption none of them."""
+    going = [path for path in remove if path.is_file()]
+    _spare_inputs([*contents, *going], list(inputs))
+    new_folders: list[Path] = []
+    changed: list[Path] = []
+    path = Path()
+    try:
+        for path, data in contents.items():
+            _stage(path, data, new_folders)
+        for path in [*contents, *going]:
+            if path.exists():
+                _keep_copy(path)
+        for path in [*contents, *going]:
+            changed.append(path)
+            if path in contents:
+                _beside(path, "new").replace(path)
+            else:
+                path.unlink()
+    except BaseException as error:
+        _roll_back(changed)
+        _tidy([*contents, *going])
+        for folder in reversed(new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+        if isinstance(error, OSError):
+            raise _write_failure(path, error) from None
+        raise
+    _tidy([*contents, *going])
+
+
+def _spare_inputs(outputs: list[Path], inputs: list[Path]) -> None:
+    for path, given in product(outputs, inputs):
+        with suppress(OSError):  # one of them does not exist
+            if path.samefile(given):
+                cause = "This is one of the inputs, and an output would replace it."
+                raise refusal(path, cause, "Choose another place with --out.")
+
+
+def _beside(path: Path, role: str) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.{role}")
+
+
+def _stage(path: Path, data: bytes, new_folders: list[Path]) -> None:
+    for folder in reversed(path.parents):
+        if not folder.exists():
+            folder.mkdir()
+            new_folders.append(folder)
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "a folder has this name")
+    with _beside(path, "new").open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _keep_copy(path: Path) -> None:
+    # The old file stays in place meanwhile, so even a power cut leaves one whole version.
+    try:
+        _beside(path, "old").hardlink_to(path)
+    except OSError:  # memory sticks have no hard links
+        shutil.copy2(path, _beside(path, "old"))
+
+
+def _roll_back(changed: list[Path]) -> None:
+    for path in changed:
+        with suppress(OSError):
+            if _beside(path, "old").exists():
+                _beside(path, "old").replace(path)
+            else:
+                path.unlink()
+
+
+def _tidy(paths: list[Path]) -> None:
+    for path in paths:
+        for role in ("new", "old"):
+            with suppress(OSError, ValueError):
+                _beside(path, role).unlink()
+
+
+def _write_failure(path: Path, error: OSError) -> InputError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        cause, fix = "The disk is full.", "Free some space and run this again."
+    elif isinstance(error, PermissionError):
+        cause = "It is open in another program, such as Excel, or it is read-only."
+        fix = "Close it and run this again."
+    else:
+        cause, fix = f"It cannot be written ({error.strerror}).", "Choose another place."
+    return refusal(path, cause, f"{fix} The earlier files are unchanged.")

@@ -1,0 +1,1 @@
+"""Fonts, text fitting, shapes and the template that every PDF shares."""

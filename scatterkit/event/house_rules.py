@@ -1,0 +1,37 @@
+"""House rules from YAML: a `--rules` file, or `rules:` in event.yaml."""
+
+import math
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from scatterkit.base.problems import Findings
+from scatterkit.base.yamlfile import Node, read_yaml
+from scatterkit.game.rules import CHOICES, HouseRules
+
+
+def read_rules(path: Path, base: HouseRules, findings: Findings) -> HouseRules:
+    document = read_yaml(path, findings)
+    if isinstance(document.value, dict) and list(document.value) == ["rules"]:
+        document = document.value["rules"]  # pasted from an event.yaml
+    return rules_from(document, base)
+
+
+def rules_from(node: Node, base: HouseRules) -> HouseRules:
+    given = node.fields([field.name for field in fields(HouseRules)], "the house rules")
+    return replace(base, **{key: _value(key, value) for key, value in given.items()})
+
+
+def _value(key: str, node: Node) -> Any:
+    word = node.value.casefold() if isinstance(node.value, str) else None
+    if key == "target":
+        return (
+            None if word in ("none", "null", "~") else math.ceil(node.number(key, 0.1, 1_000_000))
+        )
+    if key == "penalty":
+        return node.whole_number(key, 0, 1000)
+    if key == "articles":
+        return tuple(item.text(key) for item in node.items(key))
+    if key == "bonus" and word == "false":  # how most YAML writers save `off`
+        return "off"
+    return node.choice(key, CHOICES[key])

@@ -1,0 +1,1 @@
+"""Any spreadsheet to tabs of text, and back."""

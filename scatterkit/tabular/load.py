@@ -1,0 +1,74 @@
+"""A file to its tabs. The content says what kind it is, never the extension."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from scatterkit.base import limits
+from scatterkit.base.files import read_bytes
+from scatterkit.base.problems import InputError, refusal
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.formats.delimited import read_delimited
+
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+
+
+def load_tabs(path: Path) -> list[Tab]:
+    data, file = read_bytes(path), str(path)
+    if not data.strip():
+        raise refusal(
+            file, "The file is empty, so it has no answers or anything else.", "Save it again."
+        )
+    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return [read_delimited(file, data)]
+    try:
+        tabs = _read_zipped(file, data) if data.startswith(b"PK") else _read_binary(file, data)
+        return tabs or [Tab(file)]
+    except (InputError, KeyboardInterrupt, SystemExit):
+        raise
+    except (
+        BaseException
+    ):  # each library fails in its own ways, and calamine's panics are no Exception
+        cause = "The file is damaged or cut short, or it is not a spreadsheet."
+        raise refusal(file, cause, "Copy or download it again, or save it as xlsx.") from None
+
+
+def _read_zipped(file: str, data: bytes) -> list[Tab]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
+            cause = (
+                f"Unpacked, it is over the limit of {limits.UNPACKED_BYTES // limits.MEGABYTE} MB."
+            )
+            raise refusal(file, cause, "Split it into a file for each round.")
+        manifest = "META-INF/manifest.xml"
+        if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
+            raise _locked(file)
+        if "content.xml" not in archive.namelist():
+            from scatterkit.tabular.formats.xlsx import read_xlsx
+
+            return read_xlsx(file, data, archive)
+        from scatterkit.tabular.formats.ods import read_ods
+
+        return read_ods(file, archive)
+
+
+def _read_binary(file: str, data: bytes) -> list[Tab]:
+    import xlrd
+
+    from scatterkit.tabular.formats.xls import read_xls
+
+    if (
+        "EncryptionInfo".encode("utf-16-le") in data
+        or "EncryptedPackage".encode("utf-16-le") in data
+    ):
+        raise _locked(file)
+    try:
+        return read_xls(file, data)
+    except xlrd.XLRDError as error:
+        if "encrypted" in str(error):
+            raise _locked(file) from None
+        raise
+
+
+def _locked(file: str) -> InputError:
+    return refusal(file, "The file is protected by a password.", "Save a copy without one.")
