@@ -10,7 +10,6 @@ import pandas as pd
 
 from scatterkit.base.problems import Findings
 from scatterkit.base.yamlfile import Node
-from scatterkit.game.rules import HouseRules
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.load import Request, load_inputs
 from scatterkit.reports import tables
@@ -56,7 +55,7 @@ class Result:
 
     @property
     def warnings(self) -> list[str]:
-        return list(self._scores.warnings)
+        return [str(warning) for warning in self._scores.warnings]
 
     def to_dict(self) -> dict[str, Any]:
         """What `scatterkit score --format json` prints."""
@@ -97,11 +96,11 @@ def read(sheets: _Sheets, *, round: int | str | None = None) -> pd.DataFrame:
     """The answers in any layout as a list, unjudged, which `score` takes in turn."""
     contest = load_inputs(Request(_sources(sheets), round=str(round or "")), Findings()).contest
     rows = [
-        (table.round, table.name, player, number, turn.card.category, slot, text)
+        (table.round, table.name, player, number, turn.card.category, slot, line.text)
         for table in contest.tables
         for number, turn in enumerate(table.turns, 1)
-        for player, column in turn.columns.items()
-        for slot, text in enumerate(column.texts, 1)
+        for player, lines in turn.lists.items()
+        for slot, line in enumerate(lines, 1)
     ]
     return _frame(tables.Rows(("round", "table", "player", "turn", "card", "slot", "answer"), rows))
 
@@ -116,19 +115,10 @@ def print_pads(
 ) -> list[Path]:
     """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
     from scatterkit.jobs.handouts import Look, write_handouts
-    from scatterkit.jobs.programme import one_game
+    from scatterkit.jobs.programme import Draw, one_game
 
     findings, roster = Findings(), Path(players) if players else None
-    game = one_game(
-        findings,
-        deck=os.fspath(deck),
-        cards=None,
-        seed=seed,
-        players=roster,
-        copies=None,
-        round_="1",
-        rules=HouseRules(),
-    )
+    game = one_game(Draw(os.fspath(deck), seed=seed, players=roster), findings)
     return write_handouts(game, Look(paper), Path(out), [roster] if roster else [], findings)
 
 

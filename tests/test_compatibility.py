@@ -3,10 +3,11 @@
 import inspect
 import re
 import shutil
-from pathlib import Path
 
+import pypdfium2
 import pytest
-from organiser import DATA, run, score
+import yaml
+from organiser import DATA, run, score, totals
 
 import scatterkit
 
@@ -39,7 +40,15 @@ FUNCTIONS = {
 
 def test_a_stored_deck_and_template():
     run("print-cards", STORED / "deck.yaml", "--template", STORED / "template.yaml")
-    assert Path("cards.pdf").exists()
+    deck = yaml.safe_load((STORED / "deck.yaml").read_text("utf-8"))
+    with pypdfium2.PdfDocument("cards.pdf") as pdf:
+        text = "".join(page.get_textpage().get_text_range() for page in pdf)
+        pixels = pdf[0].render().to_pil().convert("RGB").getcolors(1 << 24)
+    for card in deck["cards"]:
+        for words in (card["category"].upper(), card["clue"]):
+            assert "".join(words.split()) in "".join(text.split())
+    accent = yaml.safe_load((STORED / "template.yaml").read_text("utf-8"))["colours"]["accent"]
+    assert tuple(bytes.fromhex(accent[1:])) in {colour for _, colour in pixels}
 
 
 def test_a_stored_event():
@@ -53,6 +62,17 @@ def test_a_stored_event():
     ]
     assert result["warnings"] == []
     run("print-pads", "--event", "event")
+
+
+def test_a_stored_events_rulings():
+    shutil.copytree(STORED / "event", "event")
+    shutil.copy(STORED / "event-rulings.csv", "event/rulings.csv")
+    result = score("event")
+    assert [a["reason"] for a in result["answers"] if a["status"] == "rejected"] == [
+        "Rejected by a vote of 1 for and 3 against"
+    ]
+    assert totals(result) == {"Ana": 63, "Ben": 50, "Łukasz": 32, "Zoë": 22}
+    assert result["warnings"] == []
 
 
 def test_a_stored_entry_workbook_and_its_rulings():

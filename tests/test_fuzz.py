@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from organiser import DATA, ROOT, cells, write_csv, write_list
 from scatterkit.cli.main import main
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "60"))
+OUTCOMES = Counter()
 NOISE = [
     *"\"',;:#-*&[]{}|>!%\n\t \0²٣ß\u0301\u202e\uffff",
     "- ",
@@ -54,10 +56,20 @@ CELLS = [
 def survives(*args):
     done = CliRunner().invoke(main, [*map(str, args)], catch_exceptions=False)
     assert done.exit_code == 0 or (done.exit_code == 1 and "to fix" in done.stderr)
+    OUTCOMES[done.exit_code] += 1
+
+
+@pytest.fixture(autouse=True)
+def some_are_read_and_some_refused():
+    """A reader that refused everything, or nothing, would survive all of this."""
+    OUTCOMES.clear()
+    yield
+    assert OUTCOMES[0] and OUTCOMES[1], OUTCOMES
 
 
 def damaged(text, chance):
-    for _ in range(chance.randint(1, 4)):
+    text = text.replace("\n", chance.choice(["\n", "\r\n", " \n"]))
+    for _ in range(chance.randint(0, 4)):
         at = chance.randrange(len(text))
         text = text[:at] + chance.choice(NOISE) + text[at + chance.choice([0, 1, 1, 10]) :]
     return text
@@ -92,7 +104,7 @@ def test_bytes(name):
     chance = random.Random(2)
     for _ in range(RUNS // 2):
         data = bytearray((DATA / "sheets" / name).read_bytes())
-        for _ in range(3):
+        for _ in range(chance.choice([0, 1, 3, 3])):
             data[chance.randrange(len(data))] = chance.randrange(256)
         Path(name).write_bytes(data[: chance.choice([None, None, chance.randrange(len(data))])])
         survives("score", name, "--format=csv")

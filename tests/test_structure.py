@@ -3,41 +3,25 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 
 from organiser import ROOT, SAMPLE
 
 HEAVY = {"pandas", "numpy", "openpyxl", "reportlab", "jinja2", "PIL"}
 
 
-def imports(pattern):
-    for path in (ROOT / "scatterkit").glob(pattern):
-        for module in re.findall(
-            r"^\s*(?:from|import) ([\w.]+)", path.read_text("utf-8"), re.MULTILINE
-        ):
-            yield path, module
+def test_a_package_imports_only_from_the_rows_below_its_own():
+    check = "from importlinter.cli import lint_imports_command as lint; lint()"
+    done = subprocess.run(
+        [sys.executable, "-c", check, "--no-cache"], cwd=ROOT, capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stdout
 
 
-def test_the_rules_import_nothing_that_reads_or_draws():
-    for package, allowed in {
-        "words": {"words"},
-        "game": {"game", "words", "base"},
-    }.items():
-        modules = {module for _, module in imports(f"{package}/*.py")}
-        assert {
-            module.split(".")[1] for module in modules if module.startswith("scatterkit.")
-        } <= allowed
-        assert {module.split(".")[0] for module in modules}.isdisjoint(
-            {*HEAVY, "click", "yaml", "pathlib", "os", "csv"}
-        )
-
-
-def test_nothing_imports_the_command_line():
-    users = {
-        path.relative_to(ROOT / "scatterkit").parts[0]
-        for path, module in imports("**/*.py")
-        if module.startswith("scatterkit.cli")
-    }
-    assert users == {"cli", "__main__.py"}
+def test_a_name_has_one_meaning():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "scatterkit").rglob("*.py"))
+    names = Counter(re.findall(r"(?m)^(?:class )?([A-Z][a-z]\w+)(?:[(:]| = )", source))
+    assert [name for name, times in names.items() if times > 1] == []
 
 
 def loaded_by(*args):

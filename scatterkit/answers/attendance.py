@@ -1,57 +1,59 @@
 """Sheets against the roster, the seating and the cards that were drawn."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
+from scatterkit.answers.entries import Entry
+from scatterkit.answers.merge import ByTable
 from scatterkit.base.problems import Findings, did_you_mean, listed
 from scatterkit.event.folder import PLAYERS_FILE, SEATING_FILE, Event
-from scatterkit.game.tables import Column, Table
+from scatterkit.game.tables import Table, table_notice
 
 
-def check_against_event(tables: Sequence[Table], event: Event, findings: Findings) -> None:
-    """Also seats anyone whose pad is still to be typed, and unseats leavers with no answers."""
-    present = {(table.round, player) for table in tables for player in table.players}
-    for table in tables:
-        where = f"Round {table.round}, table {table.name}"
-        seating = event.seating.get(table.round, {})
-        seats = {player: name for name, players in seating.items() for player in players}
-        if not seating:
-            findings.warn(where, f"the event has no round {table.round}.")
-        strangers = False
-        for player in list(table.players):
-            absent = not any(any(turn.columns[player].texts) for turn in table.turns)
-            if absent and (player not in event.roster or (seating and player not in seats)):
-                _unseat(table, player)
-                findings.note(
-                    f"{where}: left out {player}, who has no answers and no longer a seat."
-                )
-            elif player not in event.roster and player not in seats:
-                strangers = True
-                hint = did_you_mean(player, event.roster, "Add them, or correct the name.")
-                findings.warn(where, f'"{player}" is not in {PLAYERS_FILE}. {hint}')
-            elif seating and seats.get(player) != table.name:
-                seat = f"at table {seats[player]}" if player in seats else "nowhere"
-                findings.warn(
-                    where,
-                    f"{player} played here, but {SEATING_FILE} has them {seat}. The sheet counts.",
-                )
-        for player in seating.get(table.name, ()):
-            if player in event.roster and (table.round, player) not in present:
-                if strangers:
-                    findings.warn(where, f"{player} has a seat here but is not in the sheet.")
-                else:
-                    _seat(table, player)
+def attendance(
+    tables: ByTable, event: Event | None, findings: Findings
+) -> dict[tuple[str, str], list[str]]:
+    """Who played at each table. The sheets count; the seating adds pads still to be typed."""
+    named = {game: list(dict.fromkeys(e.player for e in found)) for game, found in tables.items()}
+    if not event:
+        return named
+    present = {(round_, player) for (round_, _), players in named.items() for player in players}
+    return {
+        game: list(_at_table(found, present, event, findings)) for game, found in tables.items()
+    }
 
 
-def _unseat(table: Table, player: str) -> None:
-    table.players.remove(player)
-    for turn in table.turns:
-        del turn.columns[player]
+def _at_table(
+    entries: list[Entry], present: set[tuple[str, str]], event: Event, findings: Findings
+) -> Iterator[str]:
+    round_, table = entries[0].round, entries[0].table
+    seats, strangers = event.seating.get(round_, {}), False
+    answered = {entry.player for entry in entries if entry.written}
 
+    def warn(cause: str, fix: str = "") -> None:
+        findings.warnings.append(table_notice(round_, table, cause, fix))
 
-def _seat(table: Table, player: str) -> None:
-    table.players.append(player)
-    for turn in table.turns:
-        turn.columns[player] = Column.empty(len(turn.card.letters))
+    if not seats:
+        warn(f"the event has no round {round_}.")
+    for player in dict.fromkeys(entry.player for entry in entries):
+        seat = event.table_of(round_, player)
+        if player not in answered and (player not in event.roster or (seats and not seat)):
+            left = f"left out {player}, who has no answers and no longer a seat"
+            findings.note(f"Round {round_}, table {table}: {left}.")
+            continue
+        if player not in event.roster and not seat:
+            strangers = True
+            hint = did_you_mean(player, event.roster, "Add them, or correct the name.")
+            warn(f'"{player}" is not in {PLAYERS_FILE}.', hint)
+        elif seats and seat != table:
+            where = f"at table {seat}" if seat else "nowhere"
+            warn(f"{player} played here, but {SEATING_FILE} has them {where}. The sheet counts.")
+        yield player
+    for player in seats.get(table, ()):
+        if player in event.roster and (round_, player) not in present:
+            if strangers:
+                warn(f"{player} has a seat here but is not in the sheet.")
+            else:
+                yield player
 
 
 def missing_tables(tables: Sequence[Table], event: Event, rounds: Collection[str]) -> list[str]:

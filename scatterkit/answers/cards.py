@@ -6,14 +6,9 @@ from scatterkit.answers.entries import read_category
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import Card
 from scatterkit.tabular.cells import Tab
-from scatterkit.tabular.headings import PLACE_NAMES, Heading, find_heading
+from scatterkit.tabular.headings import Heading, find_heading, names_of
 
-_NAMES = {
-    "category": PLACE_NAMES["card"],
-    "clue": ("clue", "prompt", "hint", "description"),
-    "proper": ("proper", "proper noun", "names only"),
-    "answer": ("answer", "answer 1"),
-}
+_NAMES = names_of("card", "clue", "proper") | {"answer": ["answer", "answer 1"]}
 _PROPER = (
     {"": None}
     | dict.fromkeys(("true", "yes", "y", "1"), True)
@@ -22,15 +17,13 @@ _PROPER = (
 
 
 def cards_heading(tab: Tab, findings: Findings) -> Heading | None:
-    return find_heading(
-        tab, _NAMES, lambda found: found - {"proper"} == {"category", "clue"}, findings
-    )
+    return find_heading(tab, _NAMES, lambda found: found - {"proper"} == {"card", "clue"}, findings)
 
 
 def read_cards(heading: Heading, findings: Findings) -> Iterator[tuple[int, Card]]:
     for row, record in heading.records(findings):
         category = read_category(
-            heading.tab, (row, heading.columns["category"]), record["category"], findings
+            heading.tab, (row, heading.columns["card"]), record["card"], findings
         )
         proper = record.get("proper", "")
         if proper.casefold() not in _PROPER:

@@ -2,8 +2,8 @@
 
 import calendar
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import chain, combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
@@ -11,46 +11,42 @@ from scatterkit.answers.entries import Entry, begins_with, fit
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, counted
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import Table, Turn, place_of
+from scatterkit.game.tables import Line, Table, Turn, is_written, table_notice
 from scatterkit.tabular.cells import Tab, error_advice, is_error
 from scatterkit.words.text import fold
 
 
-def check_cells(tab: Tab, entries: list[Entry], findings: Findings) -> None:
-    texts = set(chain.from_iterable(entry.column.texts for entry in entries))
-    odd = {text for text in texts if len(text) > limits.TEXT_LENGTH or is_error(text)} | (
-        texts & tab.dates
-    )
+def checked(tab: Tab, entries: list[Entry], findings: Findings) -> list[Entry]:
+    """The entries, with words again where the spreadsheet made dates of them."""
+    texts = {line.text for entry in entries for line in entry.lines}
+    odd = {t for t in texts if len(t) > limits.TEXT_LENGTH or is_error(t) or t in tab.dates}
+    if odd:
+        entries = [entry._replace(lines=tuple(_mended(entry, odd, findings))) for entry in entries]
     for entry in entries:
-        if odd and not odd.isdisjoint(entry.column.texts):
-            for slot, text in enumerate(entry.column.texts):
-                if text in odd:
-                    _check_odd_cell(entry, slot, findings)
         _check_slip(entry, findings)
     _check_hidden(tab, entries, findings)
+    return entries
 
 
-def _check_odd_cell(entry: Entry, slot: int, findings: Findings) -> None:
-    text, place = entry.column.texts[slot], place_of(entry.column.sources[slot])
-    if is_error(text):
-        findings.refuse(place, *error_advice(text))
-    elif len(text) > limits.TEXT_LENGTH:
-        cause = f"The answer has {len(text):,} characters, over the limit of {limits.TEXT_LENGTH}."
-        findings.refuse(place, cause, "Shorten it.")
-    else:
-        spelt = f"{calendar.month_name[int(text[5:7])]} {int(text[8:10])}"
-        if begins_with(spelt, letters_of(entry.category)[slot]):
-            entry.column.texts[slot] = text = spelt
-        findings.warn(
-            place,
-            f'the spreadsheet made this answer a date, read as "{text}". If that is wrong, '
-            "retype it with ' in front.",
-        )
+def _mended(entry: Entry, odd: set[str], findings: Findings) -> Iterator[Line]:
+    for letter, line in zip(letters_of(entry.category), entry.lines, strict=True):
+        text = line.text
+        if is_error(text):
+            findings.refuse(line.place, *error_advice(text))
+        elif len(text) > limits.TEXT_LENGTH:
+            size = f"{len(text):,} characters, over the limit of {limits.TEXT_LENGTH}"
+            findings.refuse(line.place, f"The answer has {size}.", "Shorten it.")
+        elif text in odd:
+            spelt = f"{calendar.month_name[int(text[5:7])]} {int(text[8:10])}"
+            line = line._replace(text=spelt if begins_with(spelt, letter) else text)
+            cause = f'the spreadsheet made this answer a date, read as "{line.text}".'
+            findings.warn(line.place, cause, "If that is wrong, retype it with ' in front.")
+        yield line
 
 
 def _check_slip(entry: Entry, findings: Findings) -> None:
     """Answers that fit the letters one line up or down were typed in the wrong rows."""
-    texts, letters = entry.column.texts, letters_of(entry.category)
+    texts, letters = entry.texts, letters_of(entry.category)
     wrong = [slot for slot, text in enumerate(texts) if text and text[0].upper() != letters[slot]]
     if len(wrong) < 2:
         return
@@ -61,46 +57,37 @@ def _check_slip(entry: Entry, findings: Findings) -> None:
         if fits >= 2 and fits * 3 >= len(wrong) * 2:
             text = (
                 f"{entry.player}'s answers to {entry.category} seem to have slipped {way} "
-                "by a line from here. Check them against the pad."
+                "by a line from here."
             )
-            findings.warn(place_of(entry.column.sources[wrong[0]]), text)
+            findings.warn(entry.lines[wrong[0]].place, text, "Check them against the pad.")
             return
     if len(wrong) > 3 and len(wrong) * 4 >= sum(map(bool, texts)) * 3:
         text = f"most of {entry.player}'s answers do not fit the letters of {entry.category}."
-        findings.warn(
-            place_of(entry.column.sources[wrong[0]]), f"{text} Check the card and the slots."
-        )
+        findings.warn(entry.lines[wrong[0]].place, text, "Check the card and the slots.")
 
 
 def _check_hidden(tab: Tab, entries: list[Entry], findings: Findings) -> None:
     if not (tab.hidden or tab.hidden_rows or tab.hidden_columns):
         return
-    cells = [
-        s
-        for e in entries
-        for text, s in zip(e.column.texts, e.column.sources, strict=True)
-        if text and s
-    ]
     hidden = [
-        s for s in cells if tab.hidden or s[1] in tab.hidden_rows or s[2] in tab.hidden_columns
+        line
+        for entry in entries
+        for line in entry.lines
+        if line.text
+        and (tab.hidden or line.row in tab.hidden_rows or line.column in tab.hidden_columns)
     ]
     if hidden:
         what = "this tab is hidden" if tab.hidden else "some rows or columns are hidden"
-        text = (
-            f"{what}, with {counted(len(hidden), 'answer')} that count all the same. "
-            "Delete any that should not."
-        )
-        findings.warn(place_of(hidden[0]), text)
+        cause = f"{what}, with {counted(len(hidden), 'answer')} that count all the same."
+        findings.warn(hidden[0].place, cause, "Delete any that should not.")
 
 
 def check_tables(tables: Sequence[Table], findings: Findings) -> None:
     for table in tables:
         if len(table.players) == 1:
-            text = (
-                f"{table.players[0]} is the only player at this table, "
-                "so nothing can be a duplicate. Check the table numbers."
-            )
-            findings.warn(f"Round {table.round}, table {table.name}", text)
+            lone = f"{table.players[0]} is the only player at this table"
+            words = f"{lone}, so nothing can be a duplicate.", "Check the table numbers."
+            findings.warnings.append(table_notice(table.round, table.name, *words))
     _check_players(tables, findings)
     _check_categories(tables, findings)
 
@@ -110,8 +97,8 @@ def _check_players(tables: Sequence[Table], findings: Findings) -> None:
     turns: dict[str, list[Turn]] = defaultdict(list)
     answers: Counter[str] = Counter()
     for turn in (turn for table in tables for turn in table.turns):
-        for player, column in turn.columns.items():
-            if filled := len(column.texts) - column.texts.count(""):
+        for player, lines in turn.lists.items():
+            if filled := len([line for line in lines if line.text]):
                 turns[player].append(turn)
                 answers[player] += filled
     even = len(set(map(len, turns.values()))) == 1
@@ -120,16 +107,16 @@ def _check_players(tables: Sequence[Table], findings: Findings) -> None:
     for pair in _similar(turns):
         rare, usual = sorted(pair, key=lambda name: (answers[name], name))
         if _slots(turns[rare], rare).isdisjoint(_slots(turns[usual], usual)):
-            text = f'"{rare}" is scored as a player of their own. Did you mean "{usual}"?'
-            findings.warn(_first_cell(turns[rare][0], rare), text)
+            cause = f'"{rare}" is scored as a player of their own.'
+            findings.warn(_first_cell(turns[rare][0], rare), cause, f'Did you mean "{usual}"?')
 
 
 def _slots(turns: list[Turn], player: str) -> set[tuple[str, str, int]]:
     return {
         (turn.round, turn.card.category, slot)
         for turn in turns
-        for slot, text in enumerate(turn.columns[player].texts)
-        if text
+        for slot, line in enumerate(turn.lists[player])
+        if line.text
     }
 
 
@@ -138,7 +125,7 @@ def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
     for table in tables:
         for turn in table.turns:
             uses[turn.card.category] += [
-                (turn, p) for p, column in turn.columns.items() if any(column.texts)
+                (turn, p) for p, lines in turn.lists.items() if is_written(lines)
             ]
     for pair in _similar(uses):
         rare, usual = sorted(pair, key=lambda category: (len(uses[category]), category))
@@ -147,17 +134,12 @@ def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
         if same_round and (
             players[0].isdisjoint(players[1]) or len(uses[rare]) * 2 <= len(uses[usual])
         ):
-            findings.warn(
-                _first_cell(*uses[rare][0]),
-                f"{rare} is scored as a card of its own. Did you mean {usual}?",
-            )
+            cause = f"{rare} is scored as a card of its own."
+            findings.warn(_first_cell(*uses[rare][0]), cause, f"Did you mean {usual}?")
 
 
 def _first_cell(turn: Turn, player: str) -> str:
-    column = turn.columns[player]
-    return next(
-        place_of(source) for text, source in zip(column.texts, column.sources, strict=True) if text
-    )
+    return next(line.place for line in turn.lists[player] if line.text)
 
 
 def _similar(names: Iterable[str]) -> list[tuple[str, str]]:

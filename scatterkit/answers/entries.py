@@ -1,15 +1,14 @@
 """What every layout gives: one player's answers to one card, as far as the cells say."""
 
 import re
-from collections import defaultdict
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.game.cards import in_capitals, letters_of
-from scatterkit.game.tables import Column
+from scatterkit.game.tables import Lines, is_written
 from scatterkit.tabular.cells import Cell, Tab, error_advice, is_error, whole_number
 from scatterkit.tabular.labels import tidy_label
 from scatterkit.words.text import fold
@@ -19,13 +18,12 @@ _NO_NAME = re.compile(
 )
 
 
-@dataclass(slots=True, eq=False)
-class Entry:
-    round: str  # empty if the cells don't say, and so is the table
+class Entry(NamedTuple):
+    round: str  # empty until it is known, and so is the table
     table: str
     player: str
     category: str
-    column: Column
+    lines: Lines
     tab: Tab
     player_cell: Cell
     card_cell: Cell
@@ -35,16 +33,20 @@ class Entry:
     time: float | None = None  # of a form's submission
 
     @property
+    def texts(self) -> list[str]:
+        return [line.text for line in self.lines]
+
+    @property
+    def written(self) -> bool:
+        return is_written(self.lines)
+
+    @property
     def player_place(self) -> str:
         return self.tab.place(*self.player_cell)
 
     @property
     def card_place(self) -> str:
         return self.tab.place(*self.card_cell)
-
-
-def column_at(tab: Tab, cells: list[Cell]) -> Column:
-    return Column([tab.cell(*cell) for cell in cells], [(tab, *cell) for cell in cells])
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +74,7 @@ def read_category(tab: Tab, cell: Cell, text: str, findings: Findings) -> str:
 
 
 def read_turn(tab: Tab, cell: Cell, text: str, findings: Findings) -> int | None:
-    turn = whole_number(tidy_label("turn", text))
+    turn = whole_number(tidy_label("turn", text)) if text else None
     if text and turn is None:
         findings.refuse(
             tab.place(*cell),
@@ -80,21 +82,6 @@ def read_turn(tab: Tab, cell: Cell, text: str, findings: Findings) -> int | None
             "Type 1 for the first card played, and so on.",
         )
     return turn
-
-
-def number_repeats(entries: list[Entry], findings: Findings) -> None:
-    """Where turns tell two plays of one category apart, set `again` from them."""
-    turns: dict[tuple[str, str, str], set[int]] = defaultdict(set)
-    for entry in entries:
-        if entry.turn is not None:
-            turns[entry.round, entry.table, entry.category].add(entry.turn)
-    for entry in entries if turns else ():
-        found = sorted(turns[entry.round, entry.table, entry.category])
-        if len(found) > 1 and entry.turn is not None:
-            entry.again = found.index(entry.turn)
-        elif len(found) > 1:
-            cause = f"{entry.category} was played more than once."
-            findings.refuse(entry.card_place, cause, "Type its turn here too.")
 
 
 def owner_of(tab: Tab) -> str:
@@ -114,10 +101,6 @@ def begins_with(text: str, letter: str) -> bool:
 
 def fit(texts: list[str], letters: str) -> int:
     return sum(map(begins_with, texts, letters))
-
-
-def is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?", text))
 
 
 def too_many_answers(place: str) -> InputError:

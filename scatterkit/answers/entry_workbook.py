@@ -1,9 +1,11 @@
 """The workbook into which a round's pads are typed: a grid, in the same order as the paper."""
 
 import hashlib
+import io
+import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.packaging.custom import StringProperty
@@ -12,12 +14,12 @@ from openpyxl.worksheet.worksheet import Worksheet
 from python_calamine import CalamineError, CalamineWorkbook
 
 from scatterkit.answers.layouts.grid import is_placeholder
-from scatterkit.base.problems import InputError
+from scatterkit.base.problems import Findings, InputError
 from scatterkit.event.rulings_writer import add_drop_down, add_rulings_tab
 from scatterkit.game.cards import Card
 from scatterkit.tabular import styles
 from scatterkit.tabular.cells import NO_VALUE, column_name
-from scatterkit.tabular.load import load_tabs
+from scatterkit.tabular.load import tabs_of
 from scatterkit.tabular.styles import font, put
 from scatterkit.tabular.writing import legal
 from scatterkit.words.text import fold
@@ -164,16 +166,15 @@ def _fingerprint(cells: Cells) -> str:
     return hashlib.sha256(repr(typed).encode()).hexdigest()
 
 
-def untouched_seed(path: Path) -> str | None:
+def untouched_seed(data: bytes) -> str | None:
     """The seed of an entry workbook in which nobody has typed. None for any other file."""
-    with suppress(InputError, CalamineError, OSError):
-        cells = [
-            (tab.name, row, *cell)
-            for tab in load_tabs(path)
-            for row in tab.lines
-            for cell in tab.filled(row)
-        ]
-        with CalamineWorkbook.from_path(path) as workbook:
+    with suppress(InputError, CalamineError, zipfile.BadZipFile):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if any(re.search("(?i)comments?|media/", part) for part in archive.namelist()):
+                return None
+        tabs = tabs_of("", data, Findings())
+        cells = [(t.name, row, *cell) for t in tabs for row in t.lines for cell in t.filled(row)]
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             stored = workbook.workbook_properties.custom_properties
         if stored.get(_FINGERPRINT) == _fingerprint(cells):
             return stored.get(_SEED, "")

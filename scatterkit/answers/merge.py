@@ -2,70 +2,59 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from scatterkit.answers.entries import Entry, too_many_answers
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import Source, name_key, natural, place_of
+from scatterkit.game.players import Roster, name_key
+from scatterkit.game.tables import Line, natural
 from scatterkit.tabular.cells import error_advice, is_error
 
 CardKey = tuple[str, int]  # a category, and how often it came earlier in the game
-Seats = dict[tuple[str, str], list[Entry]]  # by round and table
+ByTable = dict[tuple[str, str], list[Entry]]  # by round and table
 
 
-def put_answer(
-    entry: Entry, slot: int, text: str, source: Source | None, findings: Findings
-) -> None:
+def one_line(entry: Entry, slot: int, held: Line, new: Line, findings: Findings) -> Line:
     """A blank never conflicts with an answer, so several typists can share one workbook."""
-    column = entry.column
-    held = column.texts[slot]
-    if not held or (_is_blank(held) and text):
-        if text or column.sources[slot] is None:
-            column.texts[slot], column.sources[slot] = text, source
-    elif not _is_blank(text) and name_key(text) != name_key(held):
-        cause = (
+    if says_nothing(held.text):
+        return new if new.text or not held.origin else held
+    if not says_nothing(new.text) and name_key(new.text) != name_key(held.text):
+        findings.refuse(
+            new.place,
             f"{entry.player} has two answers for slot {slot + 1} of {entry.category}: "
-            f'"{text}" here '
-            f'and "{held}" in {place_of(column.sources[slot])}.'
-        )
-        fix = (
+            f'"{new.text}" here and "{held.text}" in {held.place}.',
             "Keep one. If these are two people, give them different names; "
-            "if two plays of the card, add a turn column."
+            "if two plays of the card, add a turn column.",
         )
-        findings.refuse(place_of(source), cause, fix)
+    return held
 
 
-def _is_blank(text: str) -> bool:
+def says_nothing(text: str) -> bool:
     return not any(map(str.isalnum, text)) or text.lower() == "n/a"
 
 
-def seat(entries: Iterable[Entry], roster: Iterable[str], findings: Findings) -> Seats:
+def by_table(entries: Iterable[Entry], roster: Roster, findings: Findings) -> ByTable:
     """Entries by table, with one spelling for each player, round and table."""
-    spellings = _Spellings({name_key(name): name for name in roster})
-    labels = _Spellings({})
-    tables: Seats = defaultdict(list)
+    firsts: dict[tuple[bool, str], str] = {}
+
+    @cache
+    def spelt(typed: str, is_name: bool = False) -> str:
+        typed = roster.name_of(typed) if is_name else typed
+        return firsts.setdefault((is_name, name_key(typed)), " ".join(typed.split()))
+
+    tables: ByTable = defaultdict(list)
     for entry in entries:
-        entry.player = spellings[entry.player]
-        entry.round, entry.table = labels[entry.round], labels[entry.table]
-        tables[entry.round, entry.table].append(entry)
+        round_, table, player = spelt(entry.round), spelt(entry.table), spelt(entry.player, True)
+        if (round_, table, player) != entry[:3]:
+            entry = entry._replace(round=round_, table=table, player=player)
+        tables[round_, table].append(entry)
     _check_seats(tables, findings)
-    return {
-        key: tables[key]
-        for key in sorted(tables, key=lambda key: (natural(key[0]), natural(key[1])))
-    }
+    return {key: tables[key] for key in sorted(tables, key=lambda key: [*map(natural, key)])}
 
 
-class _Spellings(dict[str, str]):
-    def __init__(self, firsts: dict[str, str]) -> None:
-        self.firsts = firsts
-
-    def __missing__(self, typed: str) -> str:
-        self[typed] = self.firsts.setdefault(name_key(typed), " ".join(typed.split()))
-        return self[typed]
-
-
-def _check_seats(tables: Seats, findings: Findings) -> None:
+def _check_seats(tables: ByTable, findings: Findings) -> None:
     seats: dict[tuple[str, str], Entry] = {}
     slots = 0
     for (round_, table), entries in tables.items():
@@ -103,20 +92,17 @@ def merge_cards(entries: Iterable[Entry], findings: Findings) -> Mapping[CardKey
     """One entry for each card and player of a table."""
     cards: dict[CardKey, dict[str, Entry]] = defaultdict(dict)
     for entry in entries:
-        first = cards[entry.category, entry.again].setdefault(entry.player, entry)
-        if first is entry:
-            continue
-        if first.time and entry.time and first.time != entry.time:  # two exports of one form
-            earlier, later = (first, entry) if first.time < entry.time else (entry, first)
-            cards[entry.category, entry.again][entry.player] = later
-            text = (
-                f"{entry.player} submitted {entry.category} more than once. This, "
-                "the latest, counts"
-            )
-            findings.warn(later.player_place, f"{text}, not {earlier.player_place}.")
-        else:
-            for slot, (text, source) in enumerate(
-                zip(entry.column.texts, entry.column.sources, strict=True)
-            ):
-                put_answer(first, slot, text, source, findings)
+        lists = cards[entry.category, entry.again]
+        first = lists.get(entry.player)
+        lists[entry.player] = _merged(first, entry, findings) if first else entry
     return cards
+
+
+def _merged(first: Entry, entry: Entry, findings: Findings) -> Entry:
+    if first.time and entry.time and first.time != entry.time:  # two exports of one form
+        earlier, later = (first, entry) if first.time < entry.time else (entry, first)
+        cause = f"{entry.player} submitted {entry.category} more than once. This, the latest,"
+        findings.warn(later.player_place, f"{cause} counts, not {earlier.player_place}.")
+        return later
+    pairs = enumerate(zip(first.lines, entry.lines, strict=True))
+    return first._replace(lines=tuple(one_line(first, at, *two, findings) for at, two in pairs))

@@ -7,14 +7,16 @@ from itertools import pairwise
 from scatterkit.answers.entries import Entry
 from scatterkit.answers.merge import CardKey
 from scatterkit.base.problems import Findings, listed
+from scatterkit.game.tables import table_notice
 
 
 def card_order(
-    entries: list[Entry], played: set[CardKey], planned: Sequence[str], findings: Findings
+    entries: list[Entry], planned: Sequence[str], findings: Findings
 ) -> tuple[list[CardKey], str]:
     """The played cards in order, and what decided it. `planned` is the event's order."""
+    played = {(entry.category, entry.again) for entry in entries if entry.written}
     entries = [entry for entry in entries if (entry.category, entry.again) in played]
-    where = f"Round {entries[0].round}, table {entries[0].table}"
+    where = entries[0].round, entries[0].table
     turns = _turns(entries, findings)
     if len(turns) == len(played):
         return sorted(turns, key=turns.__getitem__), "the turn numbers"
@@ -30,14 +32,12 @@ def card_order(
             f"no turn for {listed([card[0] for card in lacking])}, "
             f"so the order used is {_shown(order)}."
         )
-        findings.warn(where, text)
+        findings.warnings.append(table_notice(*where, text))
         return order, "the turn numbers"
     if not agreed:
-        text = (
-            "the players' rows disagree on the order of the cards, "
-            f"so the order used is {_shown(order)}. Add a turn column to settle it."
-        )
-        findings.warn(where, text)
+        text = "the players' rows disagree on the order of the cards, so the order used is"
+        fix = "Add a turn column to settle it."
+        findings.warnings.append(table_notice(*where, f"{text} {_shown(order)}.", fix))
     return order, "first submission" if entries[0].submitted else "the order in the sheet"
 
 
@@ -50,7 +50,7 @@ def _turns(entries: list[Entry], findings: Findings) -> dict[CardKey, int]:
     by_turn: dict[int, Entry] = {}
     # A copy of the workbook that has no answers to a card cannot know when it was played.
     for entry in entries:
-        if entry.turn is not None and any(entry.column.texts):
+        if entry.turn is not None and entry.written:
             first = by_card.setdefault((entry.category, entry.again), entry)
             other = by_turn.setdefault(entry.turn, entry)
             if first.turn != entry.turn:

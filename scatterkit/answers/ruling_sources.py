@@ -11,7 +11,7 @@ from scatterkit.game.rulings import Ruling
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading
 
-Source = Path | Tab | Heading
+_Source = Path | Tab | Heading
 
 
 def gather_rulings(
@@ -19,7 +19,7 @@ def gather_rulings(
 ) -> tuple[list[Ruling], list[Path]]:
     """The rulings in order, since the last of equals wins, and the files that they are in."""
     everywhere: frozenset[str] = frozenset()
-    sources: list[tuple[Source, frozenset[str]]] = []
+    sources: list[tuple[_Source, frozenset[str]]] = []
     if general and general.exists():
         sources.append((general, everywhere))
     for book in sorted(books, key=lambda book: not book.entries):
@@ -42,12 +42,12 @@ def gather_rulings(
     return rulings, [_file_of(source) for source, _ in sources]
 
 
-def _headings(source: Source, findings: Findings) -> list[Heading]:
+def _headings(source: _Source, findings: Findings) -> list[Heading]:
     if isinstance(source, Path):
         return rulings_headings(source, findings)
     return rulings_in([source], findings) if isinstance(source, Tab) else [source]
 
 
-def _file_of(source: Source) -> Path:
+def _file_of(source: _Source) -> Path:
     tab = source.tab if isinstance(source, Heading) else source
     return Path(tab.file) if isinstance(tab, Tab) else tab

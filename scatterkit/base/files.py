@@ -1,6 +1,5 @@
 """Reading files with clear errors, and writing them all or not at all."""
 
-import codecs
 import errno
 import os
 import shutil
@@ -10,7 +9,9 @@ from itertools import product
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import InputError, did_you_mean, refusal
+from scatterkit.base.problems import Findings, InputError, did_you_mean, refusal
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -31,30 +32,44 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
+def held_by(path: Path) -> bytes | None:
+    return read_bytes(path) if path.exists() else None
+
+
 def _similar_file(path: Path) -> str:
     names = (other.name for other in path.parent.glob("*"))
     return did_you_mean(path.name, names, "Check its name and its folder.")
 
 
-def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    head = data[:200]
-    if head.count(0) > len(head) // 4:  # UTF-16 with no mark
-        return data.decode("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be")
+def decode(data: bytes, place: object, findings: Findings) -> str:
+    """Text as editors and spreadsheets save it. Bytes that are no text come back as a NUL."""
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    encoding = found["encoding"] or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        findings.note(
+            f"{place} is not Unicode, so it was read as {encoding}. "
+            "If a letter looks wrong, save it as UTF-8."
+        )
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(encoding)
     except UnicodeDecodeError:
-        if data.startswith(codecs.BOM_UTF8):
-            raise
-        return data.decode("cp1252")
+        return "\0"
 
 
 def write_files(
-    contents: Mapping[Path, bytes], *, inputs: Iterable[Path] = (), remove: Iterable[Path] = ()
+    contents: Mapping[Path, bytes],
+    *,
+    inputs: Iterable[Path] = (),
+    remove: Iterable[Path] = (),
+    as_read: Mapping[Path, bytes | None] | None = None,
 ) -> None:
-    """Replace all of these files, or on any failure or interruption none of them."""
+    """Replace all of these files, or on any failure or interruption none of them.
+
+    `as_read` is what some of them held when they were read. Excel takes no lock of ours, so one
+    that has been saved since then stops the write.
+    """
     going = [path for path in remove if path.is_file()]
     _spare_inputs([*contents, *going], list(inputs))
     new_folders: list[Path] = []
@@ -67,6 +82,9 @@ def write_files(
             if path.exists():
                 _keep_copy(path)
         for path in [*contents, *going]:
+            if as_read and path in as_read and held_by(path) != as_read[path]:
+                cause = "It was saved by another program just now, and is kept as it is."
+                raise refusal(path, cause, "Run this again.")
             changed.append(path)
             if path in contents:
                 _beside(path, "new").replace(path)

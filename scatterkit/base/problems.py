@@ -1,7 +1,9 @@
 """Bad input as values: gathered while reading, then reported together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,18 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause} {self.fix}"
+
+
+class Notice(NamedTuple):
+    """A warning: the run goes on, but somebody should look."""
+
+    place: str
+    cause: str
+    fix: str = ""
+    game: tuple[str, str] | None = None  # the round and table, so that a page can link to them
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause} {self.fix}".strip(": ")
 
 
 class InputError(Exception):
@@ -36,38 +50,33 @@ class Findings:
     """What a run has to say about its input. Problems stop it; warnings and notes don't."""
 
     problems: list[Problem] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def refuse(self, place: object, cause: str, fix: str) -> None:
         self.problems.append(Problem(str(place), cause, fix))
 
-    def warn(self, place: object, text: str) -> None:
-        self.warnings.append(f"{place}: {text}")
+    def warn(self, place: object, cause: str, fix: str = "") -> None:
+        self.warnings.append(Notice(str(place), cause, fix))
 
     def note(self, text: str) -> None:
         self.notes.append(text)
 
-    def gather(self) -> "_Gather":
+    @contextmanager
+    def gather(self) -> Iterator[None]:
         """A `with` block whose refusal is kept for later, so that one run shows every problem."""
-        return _Gather(self)
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+
+    def apart(self) -> "Findings":
+        """For a step that stops at its own problems, while sharing the warnings and notes."""
+        return Findings([], self.warnings, self.notes)
 
     def stop_if_refused(self) -> None:
         if self.problems:
             raise InputError(*dict.fromkeys(self.problems))
-
-
-@dataclass
-class _Gather:
-    findings: Findings
-
-    def __enter__(self) -> None:
-        return None
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
-        if isinstance(error, InputError):
-            self.findings.problems.extend(error.problems)
-        return isinstance(error, InputError)
 
 
 def did_you_mean(typed: str, choices: Iterable[str], otherwise: str | None = None) -> str:

@@ -58,7 +58,7 @@ class Node:
             self.refuse(f"`{key}` is cut short by an unquoted #.", f"Write it as {quoted(whole)}.")
         elif re.match(r" # ", self.comment):
             advice = f"If it belongs to the text, write {quoted(whole)}."
-            self.findings.warn(self.place, f"`{key}` ends at the #. {advice}")
+            self.findings.warn(self.place, f"`{key}` ends at the #.", advice)
         return " ".join(self.value.split())
 
     def choice(self, key: str, choices: Collection[str]) -> str:
@@ -105,16 +105,16 @@ def quoted(text: str) -> str:
     return re.sub(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", literal)
 
 
-def read_text(path: Path) -> str:
-    try:
-        return decode(read_bytes(path, limits.YAML_BYTES))
-    except UnicodeDecodeError:
-        raise refusal(path, "This is not a text file.", "Save it as UTF-8 text.") from None
+def read_text(path: Path, findings: Findings) -> str:
+    text = decode(read_bytes(path, limits.YAML_BYTES), path, findings)
+    if text == "\0":
+        raise refusal(path, "This is not a text file.", "Save it as UTF-8 text.")
+    return text
 
 
 def read_yaml(path: Path, findings: Findings) -> Node:
     """The file's one document. Broken YAML is raised at once; lesser faults go to `findings`."""
-    text = read_text(path)
+    text = read_text(path, findings)
     try:
         return _Composer(str(path), text, findings).document()
     except yaml.MarkedYAMLError as error:

@@ -41,7 +41,7 @@ def tell(text: str = "") -> None:
 
 
 def tell_findings(findings: Findings) -> None:
-    for note in findings.notes:
+    for note in dict.fromkeys(findings.notes):
         tell(note)
     warnings = list(dict.fromkeys(findings.warnings))
     for warning in warnings[:_MOST_WARNINGS]:

@@ -74,7 +74,7 @@ def import_(sheet: Path, out: Path | None) -> None:
     Example:
       scatterkit deck import ideas.xlsx
     """
-    from scatterkit.deck.write import import_cards
+    from scatterkit.jobs.decks import import_cards
 
     findings = Findings()
     cards = import_cards(sheet, findings)
@@ -106,8 +106,9 @@ def check(deck: str, template: str) -> None:
     Example:
       scatterkit deck check my-deck.yaml
     """
-    from scatterkit.deck.difficulty import check_deck, difficulty
+    from scatterkit.deck.difficulty import difficulty
     from scatterkit.drawing.template import load_template
+    from scatterkit.jobs.decks import check_deck
     from scatterkit.reports.terminal import cell
 
     findings = Findings()

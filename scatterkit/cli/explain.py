@@ -19,12 +19,13 @@ def command(player: str, **given: Any) -> None:
     Example:
       scatterkit explain round3.xlsx --player Ana
     """
+    from scatterkit.game.players import name_key
     from scatterkit.game.scores import Scores
-    from scatterkit.game.tables import name_key
+    from scatterkit.jobs.load import load_inputs
     from scatterkit.reports.terminal import pad
 
     findings = Findings()
-    scores = Scores(options.load(given, findings).contest)
+    scores = Scores(load_inputs(options.request(given), findings).contest)
     names = {name_key(row.player): row.player for row in scores.standings}
     if name_key(player) not in names:
         raise refusal(

@@ -9,8 +9,7 @@ import click
 from scatterkit.cli.console import argument
 
 if TYPE_CHECKING:
-    from scatterkit.base.problems import Findings
-    from scatterkit.jobs.load import Inputs
+    from scatterkit.jobs.load import Request
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -91,13 +90,12 @@ def scoring_inputs(command: F) -> F:
     return command
 
 
-def load(given: dict[str, Any], findings: "Findings") -> "Inputs":
-    from scatterkit.event.folder import find_event
-    from scatterkit.jobs.load import Request, load_inputs
+def request(given: dict[str, Any]) -> "Request":
+    from scatterkit.jobs.load import Request, event_folder
 
-    if not given["files"] and not find_event(given["event"]):
+    if not given["files"] and not event_folder(Request(**given)):
         raise click.UsageError("Name a filled sheet, or run this in an event's folder.")
-    return load_inputs(Request(**given), findings)
+    return Request(**given)
 
 
 def again(name: str, given: dict[str, Any]) -> str:

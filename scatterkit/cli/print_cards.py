@@ -72,23 +72,17 @@ def command(deck: str, template: str, out: Path | None, calibrate: bool, **layou
 
 
 def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: Path) -> None:
-    from scatterkit.deck.load import read_deck
     from scatterkit.drawing.template import load_template
-    from scatterkit.game.cards import Deck
-    from scatterkit.printing.cards import card_faults, cards_pdf
+    from scatterkit.jobs.decks import check_deck
+    from scatterkit.printing.cards import cards_pdf
 
-    findings, template = Findings(), None
+    findings, template = Findings(), load_template()
     with findings.gather():
         template = load_template(template_name)
     with findings.gather():
         path = find("decks", deck_name)
-        name, places = read_deck(path, findings)
-        for card, place in places.items():
-            for cause, fix in card_faults(card, template) if template else ():
-                findings.refuse(place, cause, fix)
+        pdf = cards_pdf(check_deck(path, template, findings), template, wanted)
     findings.stop_if_refused()
-    assert template
-    pdf = cards_pdf(Deck(name, tuple(places)), template, wanted)
     write_files({out: pdf}, inputs=[path, *template.files])
     tell_findings(findings)
     tell_written([out])

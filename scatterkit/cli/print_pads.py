@@ -80,49 +80,33 @@ def command(
       scatterkit print-pads
       scatterkit print-pads --deck kids --players class.csv --paper letter
     """
-    from scatterkit.event.folder import find_event, load_event
+    from scatterkit.event.folder import find_event
     from scatterkit.event.house_rules import read_rules
     from scatterkit.game.rules import HouseRules
-    from scatterkit.jobs.handouts import Look, write_handouts
-    from scatterkit.jobs.programme import of_event, one_game
+    from scatterkit.jobs.handouts import Look, print_event, write_handouts
+    from scatterkit.jobs.programme import Draw, one_game
 
     if players and copies:
         raise click.UsageError("Give --players or --copies, not both.")
     findings, folder = Findings(), find_event(event)
+    look, out = Look(paper, template, blank, slips), out or folder or Path()
     if folder:
-        given = {
-            "deck": deck,
-            "cards": cards,
-            "seed": seed,
-            "players": players,
-            "copies": copies,
-            "rules": rules,
-        }
-        if clashes := [f"--{name}" for name, value in given.items() if value is not None]:
+        given = click.get_current_context().params
+        own = ("deck", "cards", "seed", "players", "copies", "rules")
+        if clashes := [f"--{name}" for name in own if given[name] is not None]:
             raise click.UsageError(
                 f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
             )
-        programme = of_event(load_event(folder, findings), str(round_ or ""), findings)
+        written = print_event(folder, str(round_ or ""), look, out, findings)
     else:
         house = read_rules(rules, HouseRules(), findings) if rules else HouseRules()
-        programme = one_game(
-            findings,
-            deck=deck or "classic",
-            cards=cards,
-            seed=seed,
-            players=players,
-            copies=copies,
-            round_=str(round_ or 1),
-            rules=house,
-        )
-    out = out or folder or Path()
-    written = write_handouts(
-        programme, Look(paper, template, blank, slips), out, [players] if players else [], findings
-    )
+        draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), house)
+        inputs = [players] if players else []
+        written = write_handouts(one_game(draw, findings), look, out, inputs, findings)
     tell_findings(findings)
     tell_written(written)
     fresh = [path for path in written if path.suffix == ".xlsx"]
-    workbook = fresh[0] if fresh else out / f"round{max(programme.cards)}.xlsx"
+    workbook = fresh[0] if fresh else out / f"round{round_ or 1}.xlsx"
     then = options.again(
         "score", {"files": () if out == folder else (workbook,), "event": event, "rules": rules}
     )

@@ -32,10 +32,12 @@ def command(export: Path | None, **given: Any) -> None:
     from scatterkit.jobs.review import Review
 
     findings = Findings()
-    review = Review(options.load(given, findings), given["rulings"])
+    review = Review(options.request(given), findings)
     tell_findings(Findings(notes=findings.notes, warnings=review.scores.warnings))
     if export:
-        review.export(export)
+        from scatterkit.reports.questions import export_questions
+
+        export_questions(review.scores, export)
         tell_written([export])
         then = options.again("score", given | {"rulings": (*given["rulings"], export)})
         tell_next(

@@ -9,16 +9,16 @@ import click
 from scatterkit.base.problems import InputError, counted, listed
 from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
-from scatterkit.game.referee import acceptance
-from scatterkit.game.rulings import Ruling, Spot
+from scatterkit.game.rulings import ACCEPTANCE, NAMING, SAMENESS, Call, Ruling, Spot
+from scatterkit.game.verdicts import QuestionKind
 from scatterkit.jobs.review import Review
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import wrapped
 
 _RULINGS = {
-    "match": ("same", "different"),
-    "name": ("name", "not-name"),
-    "letter": ("accept", "reject"),
+    QuestionKind.MATCH: SAMENESS,
+    QuestionKind.NAME: NAMING,
+    QuestionKind.LETTER: ACCEPTANCE[:2],
 }
 _PLACES_SHOWN = 4
 
@@ -65,6 +65,11 @@ class ReviewScreen:
                 self.challenge()
         except InputError as error:
             show(f"Not saved. {error}", colour="red")
+        if key != "q":
+            try:
+                self.review.refresh()
+            except InputError as error:
+                show(f"The questions cannot be brought up to date. {error}", colour="red")
         return key != "q"
 
     def present(self, question: Question, left: int) -> None:
@@ -98,7 +103,7 @@ class ReviewScreen:
     def decide(self, ruling: Ruling, spots: Collection[Spot]) -> None:
         self.review.decide(ruling, spots)
         self.steps.append(True)
-        show(f"Saved: {ruling.ruling}.", colour="green")
+        show(f"Saved: {ruling.call}.", colour="green")
 
     def undo(self) -> None:
         if not self.steps:
@@ -130,9 +135,9 @@ class ReviewScreen:
         if key != "q":
             spot, text = shown[int(key) - 1][0]
             votes = _number("Votes for it, the author's included"), _number("Votes against it")
-            vote = Ruling(text, "vote", where=spot, votes=votes)
+            vote = Ruling(text, Call.VOTE, where=spot, votes=votes)
             self.decide(vote, [spot])
-            accepted, _ = acceptance(vote, self.review.scores.rules)
+            accepted, _ = vote.acceptance(self.review.scores.rules)
             _say(f'"{text}" is {"accepted" if accepted else "rejected"}.')
 
 

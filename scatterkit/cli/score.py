@@ -66,9 +66,10 @@ def command(
       scatterkit score table*.csv --rules house.yaml --format json
     """
     from scatterkit.game.scores import Scores
+    from scatterkit.jobs.load import load_inputs
 
     findings = Findings()
-    inputs = options.load(given, findings)
+    inputs = load_inputs(options.request(given), findings)
     track = progress(sum(len(table.players) * len(table.turns) for table in inputs.contest.tables))
     scores = Scores(inputs.contest, track)
     findings, written = Findings(notes=findings.notes, warnings=list(scores.warnings)), []

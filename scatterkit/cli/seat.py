@@ -49,8 +49,6 @@ def command(
       scatterkit seat --final
     """
     from scatterkit.event.folder import find_event
-    from scatterkit.game.scores import Scores
-    from scatterkit.jobs.load import Request, load_inputs
     from scatterkit.jobs.reseat import Reseating, reseat
 
     if final and by_standings:
@@ -66,12 +64,8 @@ def command(
             "This is not an event's folder.",
             "Name one with --event, or make one with `scatterkit new`.",
         )
-    inputs = load_inputs(Request(event=folder), Findings(), may_be_empty=True)
-    assert inputs.event
-    round_ = round_ or int(inputs.event.final or max(map(int, inputs.event.cards)) + 1)
-    wish = Reseating(round_, by_standings, (top or inputs.event.table_size) if final else 0, force)
-    findings = Findings()
-    written, changed = reseat(inputs.event, Scores(inputs.contest), wish, findings)
+    findings, wish = Findings(), Reseating(round_ or 0, by_standings, final, top or 0, force)
+    written, changed = reseat(folder, wish, findings)
     tell_findings(findings)
     tell_written(written)
     printed = [

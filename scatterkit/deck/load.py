@@ -13,7 +13,7 @@ FORMAT = 1
 
 def load_deck(name_or_path: str | Path, findings: Findings) -> Deck:
     """The deck, or an InputError with everything that is wrong with it."""
-    own = Findings(warnings=findings.warnings)
+    own = findings.apart()
     name, places = read_deck(find("decks", name_or_path), own)
     own.stop_if_refused()
     return Deck(name, tuple(places))

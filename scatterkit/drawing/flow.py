@@ -6,11 +6,12 @@ from reportlab.lib.colors import white
 
 from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
 from scatterkit.drawing.masthead import draw_footer, draw_masthead
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import mixed, panel, underline
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import Style, draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.text import Style, draw_text
 
-Cell = tuple[str, Style]
+Lettering = tuple[str, Style]
 
 
 class Flow:
@@ -20,7 +21,9 @@ class Flow:
         self.area = self.room = page.inset(1.4 * MARGIN, MARGIN)
         self.canvas = new_canvas(template, f"{title}: {name}", page)
         self.heading, self.note, self.footer = "", "", ""
-        self.columns: tuple[Sequence[float], Sequence[Cell]] | None = None  # repeated on each page
+        self.columns: tuple[Sequence[float], Sequence[Lettering]] | None = (
+            None  # repeated on each page
+        )
         self.started = False
 
     def page(self, heading: str, note: str = "") -> None:
@@ -76,13 +79,13 @@ class Flow:
             self.canvas, text, self.take(12 * MM).cut_bottom(8 * MM)[0], self.template.strong(16)
         )
 
-    def table(self, shares: Sequence[float], heading: Sequence[Cell]) -> None:
+    def table(self, shares: Sequence[float], heading: Sequence[Lettering]) -> None:
         strip = self.take(7 * MM)
         self.columns = shares, heading
         self._cells(strip, heading)
         underline(self.canvas, strip, self.template.ink, 1.3)
 
-    def row(self, cells: Sequence[Cell], height: float, *, shaded: bool = False) -> None:
+    def row(self, cells: Sequence[Lettering], height: float, *, shaded: bool = False) -> None:
         strip = self.take(height)
         if shaded:
             panel(
@@ -91,7 +94,7 @@ class Flow:
         self._cells(strip, cells)
         underline(self.canvas, strip, mixed(self.template.ink, white, 0.75))
 
-    def _cells(self, strip: Box, cells: Sequence[Cell]) -> None:
+    def _cells(self, strip: Box, cells: Sequence[Lettering]) -> None:
         assert self.columns
         shares = self.columns[0]
         for share, (text, style) in zip(shares, cells, strict=True):

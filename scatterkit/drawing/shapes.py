@@ -74,7 +74,7 @@ def clip_to(canvas: Canvas, box: Box, radius: float) -> None:
 
 
 @contextmanager
-def placed(canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0) -> Iterator[None]:
+def shifted(canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0) -> Iterator[None]:
     """Draw with the origin moved to (x, y) and then turned anticlockwise by some degrees."""
     canvas.saveState()
     canvas.translate(x, y)

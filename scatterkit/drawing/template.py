@@ -15,7 +15,7 @@ from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.base.resources import built_in, find
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.drawing.geometry import MM
-from scatterkit.drawing.text import Align, Font, Style, load_font, missing_glyphs
+from scatterkit.drawing.text import Align, Font, Style, load_font, one_line_of
 
 FORMAT = 1
 _SECTIONS = {
@@ -56,6 +56,11 @@ class Template:
 
     def strong(self, size: float, colour: Color | None = None, align: Align = "left") -> Style:
         return Style(self.bold, size, colour or self.ink, align)
+
+    def missing_glyphs(self, text: str) -> str:
+        """Each character of the text that the embedded fonts lack, once, in order."""
+        fonts = self.regular.widths.keys() & self.bold.widths.keys()
+        return "".join(c for c in dict.fromkeys(one_line_of(text)) if c not in fonts)
 
     def readable_on(self, ground: Color) -> Color:
         legible = (c for c in (white, self.ink) if _contrast(c, ground) >= _LEAST_CONTRAST)
@@ -155,7 +160,7 @@ def _load_logo(path: Path) -> bytes:
 def _check_title(template: Template, node: Node) -> None:
     if len(template.title) > _TITLE_LENGTH:
         node.refuse(f"`title` is over {_TITLE_LENGTH} characters long.", "Shorten it.")
-    if missing := missing_glyphs(template.title, template):
+    if missing := template.missing_glyphs(template.title):
         fix = "Reword the title, or name fonts that have them under `fonts`."
         node.refuse(f'The font lacks the characters "{missing}" of `title`.', fix)
 

@@ -1,4 +1,4 @@
-"""Fonts, text fitting, and the canvas that text is drawn on.
+"""Fonts and text fitting.
 
 All text goes through `draw_text`, which shrinks and wraps it into a box and never reads markup.
 """
@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby, repeat
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, cast
+from typing import Literal, cast
 
 from reportlab.lib.colors import Color
 from reportlab.pdfbase import pdfmetrics
@@ -21,11 +21,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base.files import read_bytes
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.problems import refusal
 from scatterkit.drawing.geometry import Box
-
-if TYPE_CHECKING:
-    from scatterkit.drawing.template import Template
 
 LEADING = 1.2  # of the type size: room for accents above and descenders below
 _SHRINK = 0.96
@@ -43,7 +40,7 @@ class Font:
         """The text as it will be drawn, with a stand-in for each character that no font has."""
         stand_in = "\ufffd" if "\ufffd" in self.widths else "?"
         return "".join(
-            c if c in self.widths or _viewers_font(c) else stand_in for c in _plain(text)
+            c if c in self.widths or _viewers_font(c) else stand_in for c in one_line_of(text)
         )
 
     def width(self, printable: str) -> float:
@@ -103,7 +100,7 @@ def _viewers_font(character: str) -> str:
     return ""
 
 
-def _plain(text: str) -> str:
+def one_line_of(text: str) -> str:
     """One line, with accents composed and without the characters that have no shape."""
     if not (text.isascii() and text.isprintable()):
         spaced = " ".join(unicodedata.normalize("NFC", text).split())
@@ -114,18 +111,6 @@ def _plain(text: str) -> str:
 def _is_invisible(character: str) -> bool:
     variation_selector = "\ufe00" <= character <= "\ufe0f"
     return variation_selector or unicodedata.category(character) in ("Cc", "Cf")
-
-
-def missing_glyphs(text: str, template: "Template") -> str:
-    """Each character of the text that the embedded fonts lack, once, in order."""
-    regular, bold = template.regular.widths, template.bold.widths
-    return "".join(c for c in dict.fromkeys(_plain(text)) if c not in regular or c not in bold)
-
-
-def warn_of_missing_glyphs(file: str, text: str, template: "Template", findings: Findings) -> None:
-    if lacking := missing_glyphs(text, template):
-        advice = "A --template can name another font."
-        findings.warn(file, f'the font has no "{lacking[:20]}", so check how it prints. {advice}')
 
 
 def fit(text: str, style: Style, width: float, height: float) -> Fit:
@@ -208,25 +193,3 @@ def draw_text(canvas: Canvas, text: str, box: Box, style: Style) -> None:
         else:
             pen.textLine(line)
     canvas.drawText(pen)
-
-
-def new_canvas(template: "Template", title: str, page: Box) -> Canvas:
-    """A canvas whose `pdf_bytes` are the same for the same drawing."""
-    canvas = Canvas(
-        io.BytesIO(),
-        pagesize=(page.width, page.height),
-        invariant=1,
-        # Or else an unembedded Helvetica is listed. The stubs mistake this for a number.
-        initialFontName=template.regular.name,  # type: ignore[arg-type]
-    )
-    canvas.setTitle(_plain(title).encode(errors="replace").decode())
-    canvas.setCreator("scatterkit")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setViewerPreference("PrintScaling", "None")
-    return canvas
-
-
-def pdf_bytes(canvas: Canvas) -> bytes:
-    data: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
-    return data

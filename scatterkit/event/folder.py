@@ -4,42 +4,30 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from scatterkit.answers.placing import Plan
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, did_you_mean, listed, refusal
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.deck.load import read_card
 from scatterkit.event.house_rules import rules_from
-from scatterkit.event.roster import Roster, read_roster
+from scatterkit.event.roster import read_roster
 from scatterkit.event.seats import Seating, read_seating
 from scatterkit.game.cards import Card
+from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, TIE_BREAKS
-from scatterkit.game.tables import name_key, natural
+from scatterkit.game.tables import natural
 
 FORMAT = 1
-EVENT_FILE, PLAYERS_FILE, SEATING_FILE, RULINGS_FILE = (
-    "event.yaml",
-    "players.csv",
-    "seating.csv",
-    "rulings.csv",
-)
+EVENT_FILE = "event.yaml"
+PLAYERS_FILE = "players.csv"
+SEATING_FILE = "seating.csv"
+RULINGS_FILE = "rulings.csv"
 TIMER = 120
 
-_KEYS = (
-    "format",
-    "title",
-    "deck",
-    "seed",
-    "table_size",
-    "timer",
-    "rules",
-    "tie_breaks",
-    "spares",
-    "final",
-)
+_KEYS = "format title deck seed table_size timer rules tie_breaks spares final".split()
 
 
 @dataclass(frozen=True)
@@ -58,17 +46,18 @@ class Event:
     roster: Roster
     seating: Seating
 
-    def plan(self, round_: str = "") -> Plan:
-        seats = {
+    @cached_property
+    def seats(self) -> dict[tuple[str, str], str]:
+        """The table of each round and player's name key."""
+        return {
             (label, name_key(player)): table
             for label, tables in self.seating.items()
             for table, players in tables.items()
             for player in players
         }
-        categories = {
-            label: [card.category for card in cards] for label, cards in self.cards.items()
-        }
-        return Plan(round_, list(self.roster), seats, categories)
+
+    def table_of(self, round_: str, player: str) -> str:
+        return self.seats.get((round_, name_key(self.roster.name_of(player))), "")
 
     @property
     def every_card(self) -> list[Card]:
@@ -104,7 +93,7 @@ def find_event(given: Path | None, files: Iterable[Path] = ()) -> Path | None:
 
 
 def load_event(folder: Path, findings: Findings) -> Event:
-    own = Findings(warnings=findings.warnings)
+    own = findings.apart()
     document = read_yaml(folder / EVENT_FILE, own)
     document.check_format(FORMAT)
     keys = document.value if isinstance(document.value, dict) else {}
@@ -129,7 +118,7 @@ def load_event(folder: Path, findings: Findings) -> Event:
     dealt = Counter(card.category for found in cards.values() for card in found)
     if twice := [category for category, times in dealt.items() if times > 1]:
         own.warn(folder / EVENT_FILE, f"{listed(twice)} will be played more than once.")
-    roster: Roster = {}
+    roster = Roster()
     seating: Seating = {}
     with own.gather():
         roster = read_roster(folder / PLAYERS_FILE, own)

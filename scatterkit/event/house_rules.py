@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import fields, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from scatterkit.base.problems import Findings
 from scatterkit.base.yamlfile import Node, read_yaml
-from scatterkit.game.rules import CHOICES, HouseRules
+from scatterkit.game.rules import Bonus, HouseRules
 
 
 def read_rules(path: Path, base: HouseRules, findings: Findings) -> HouseRules:
@@ -33,5 +34,6 @@ def _value(key: str, node: Node) -> Any:
     if key == "articles":
         return tuple(item.text(key) for item in node.items(key))
     if key == "bonus" and word == "false":  # how most YAML writers save `off`
-        return "off"
-    return node.choice(key, CHOICES[key])
+        return Bonus.OFF
+    choices: type[StrEnum] = type(getattr(HouseRules(), key))
+    return choices(node.choice(key, list(choices)))

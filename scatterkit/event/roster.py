@@ -3,31 +3,23 @@
 import re
 from pathlib import Path
 
-from scatterkit.answers.entries import is_number
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, refusal
-from scatterkit.game.tables import name_key
-from scatterkit.tabular.cells import Tab
-from scatterkit.tabular.headings import PLACE_NAMES, Heading, find_heading
+from scatterkit.game.players import Player, Roster, name_key
+from scatterkit.tabular.cells import Tab, is_number
+from scatterkit.tabular.headings import Heading, find_heading, names_of
 from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.writing import csv_bytes
 
-Roster = dict[str, str]  # each player's club, which may be empty
-
-_NAMES = {
-    "player": PLACE_NAMES["player"],
-    "first": ("first", "given", "forename", "fore"),
-    "last": ("last", "surname"),
-    "club": ("club", "family", "household", "school", "club or family", "club family"),
-}
+_NAMES = names_of("player", "first", "last", "club")
 _TITLE = re.compile(
     r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
 )
 
 
 def read_roster(path: Path, findings: Findings) -> Roster:
-    tabs = [tab for tab in load_tabs(path) if tab.lines]
-    own = Findings(warnings=findings.warnings, notes=findings.notes)
+    tabs = [tab for tab in load_tabs(path, findings) if tab.lines]
+    own = findings.apart()
     headings = (
         find_heading(tab, _NAMES, lambda found: bool(found & {"player", "first"}), own)
         for tab in tabs
@@ -38,7 +30,7 @@ def read_roster(path: Path, findings: Findings) -> Roster:
         and "family name" in heading.tab.cell(heading.row, heading.columns.get("club", -1)).lower()
     ):
         heading.columns["last"] = heading.columns.pop("club")
-    roster: Roster = {}
+    roster: list[Player] = []
     places: dict[str, str] = {}
     for row, record in heading.records(own):
         first = "first" if record.get("first") else "player"
@@ -54,7 +46,8 @@ def read_roster(path: Path, findings: Findings) -> Roster:
             cause = f"{name} is listed twice (also {places[name_key(name)]})."
             own.refuse(place, cause, "Remove one, or add an initial if these are two people.")
         else:
-            roster[name], places[name_key(name)] = record.get("club", ""), place
+            roster.append(Player(name, club=record.get("club", "")))
+            places[name_key(name)] = place
     if not own.problems and not 2 <= len(roster) <= limits.ROSTER:
         own.refuse(
             path,
@@ -65,7 +58,7 @@ def read_roster(path: Path, findings: Findings) -> Roster:
     for tab in tabs:
         if tab is not heading.tab:
             findings.note(f"Skipped {tab.label}: the players were read from {heading.tab.label}.")
-    return roster
+    return Roster(roster)
 
 
 def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading:
@@ -92,9 +85,5 @@ def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading
     return Heading(tab, first if titled else -1, {"player": column})
 
 
-def clubs_of(roster: Roster) -> dict[str, str]:
-    return {player: name_key(club) for player, club in roster.items() if club}
-
-
 def roster_csv(roster: Roster) -> bytes:
-    return csv_bytes([("player", "club"), *roster.items()])
+    return csv_bytes([("player", "club"), *((p.name, p.club) for p in roster.values())])

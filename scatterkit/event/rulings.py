@@ -1,41 +1,26 @@
 """Rulings in a spreadsheet."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from scatterkit.base import limits
+from scatterkit.base.files import held_by, write_files
+from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.game.cards import in_capitals
-from scatterkit.game.rulings import ACCEPTANCE, NAMING, SAMENESS, Ruling, Spot
+from scatterkit.game.rulings import SAMENESS, Call, Ruling, Spot
 from scatterkit.tabular.cells import Tab, whole_number
-from scatterkit.tabular.headings import PLACE_NAMES, SLOT_NAMES, Heading, find_heading
+from scatterkit.tabular.headings import Heading, find_heading, names_of
 from scatterkit.tabular.labels import tidy_label
 from scatterkit.tabular.load import load_tabs
+from scatterkit.tabular.register import Register, new_register
+from scatterkit.tabular.writing import legal
 
-COLUMNS = (
-    "round",
-    "table",
-    "card",
-    "slot",
-    "player",
-    "answer",
-    "ruling",
-    "other",
-    "for",
-    "against",
-    "note",
-)
-WORDS = (*ACCEPTANCE, *SAMENESS, *NAMING)
+COLUMNS = "round table card slot player answer ruling other for against note".split()
 
-_NAMES = {
-    **{name: PLACE_NAMES[name] for name in ("round", "table", "card", "player")},
-    "slot": SLOT_NAMES,
-    "answer": ("answer",),
-    "ruling": ("ruling", "decision", "verdict"),
-    "other": ("other", "other answer"),
-    "for": ("for", "votes for"),
-    "against": ("against", "votes against"),
-    "note": ("note", "comment"),
-}
+_NAMES = names_of(*COLUMNS)
+_NAMES["answer"].remove("word")
 _SPELLINGS = {
     "accepted": "accept",
     "rejected": "reject",
@@ -49,7 +34,7 @@ def rulings_heading(tab: Tab, findings: Findings) -> Heading | None:
 
 
 def rulings_headings(path: Path, findings: Findings) -> list[Heading]:
-    return rulings_in(load_tabs(path), findings)
+    return rulings_in(load_tabs(path, findings), findings)
 
 
 def rulings_in(tabs: list[Tab], findings: Findings) -> list[Heading]:
@@ -66,17 +51,15 @@ def read_rulings(
     """`rounds`, if any, are the only ones to which they apply."""
     rulings = []
     for row, record in heading.records(findings):
-        before = len(findings.problems)
         if record["ruling"]:  # an empty one is still undecided
-            ruling = _ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds, findings)
-            if len(findings.problems) == before:
-                rulings.append(ruling)
+            with findings.gather():
+                rulings.append(_ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds))
     return rulings
 
 
-def _ruling(
-    heading: Heading, row: int, cells: dict[str, str], rounds: frozenset[str], findings: Findings
-) -> Ruling:
+def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset[str]) -> Ruling:
+    findings = Findings()
+
     def refuse(name: str, cause: str, fix: str) -> None:
         findings.refuse(
             heading.place(row, name if name in heading.columns else "ruling"), cause, fix
@@ -85,63 +68,72 @@ def _ruling(
     def number(name: str, least: int, fix: str) -> int:
         found = whole_number(cells[name])
         if found is None or found < least:
-            refuse(
-                name,
-                f'`{name}` cannot be "{cells[name]}".' if cells[name] else f"`{name}` is empty.",
-                fix,
-            )
+            cause = f'cannot be "{cells[name]}"' if cells[name] else "is empty"
+            refuse(name, f"`{name}` {cause}.", fix)
         return found or 0
 
     word = "-".join(cells["ruling"].casefold().replace("_", " ").split())
     word = _SPELLINGS.get(word, word)
-    if word not in WORDS:
-        refuse("ruling", f'"{cells["ruling"]}" is not a ruling.', did_you_mean(word, WORDS))
+    if word not in list(Call):
+        refuse("ruling", f'"{cells["ruling"]}" is not a ruling.', did_you_mean(word, Call))
     for name in ("answer", "other") if word in SAMENESS else ("answer",):
         if not cells[name] or len(cells[name]) > limits.TEXT_LENGTH:
-            refuse(
-                name,
-                f"`{name}` is {'far too long' if cells[name] else 'empty'}.",
-                "Type the answer that the ruling is about.",
-            )
+            cause = f"`{name}` is {'far too long' if cells[name] else 'empty'}."
+            refuse(name, cause, "Type the answer that the ruling is about.")
     counts = "Type the number of votes, the author's included."
-    votes = (number("for", 0, counts), number("against", 0, counts)) if word == "vote" else (0, 0)
-    slot = (
-        number("slot", 1, "Type the slot's number, or leave it empty for every slot.")
-        if cells["slot"]
-        else 0
+    votes = (
+        (number("for", 0, counts), number("against", 0, counts)) if word == Call.VOTE else (0, 0)
     )
-    where = Spot(
-        tidy_label("round", cells["round"]),
-        tidy_label("table", cells["table"]),
-        in_capitals(cells["card"]),
-        slot,
-        cells["player"],
-    )
-    other = cells["other"] if word in SAMENESS else ""
-    return Ruling(
-        cells["answer"],
-        word,
-        other,
-        where,
-        votes,
-        cells["note"],
-        heading.place(row, "answer"),
-        rounds,
-    )
+    slots = "Type the slot's number, or leave it empty for every slot."
+    slot = number("slot", 1, slots) if cells["slot"] else 0
+    findings.stop_if_refused()
+    round_, table = (tidy_label(kind, cells[kind]) for kind in ("round", "table"))
+    where = Spot(round_, table, in_capitals(cells["card"]), slot, cells["player"])
+    other, place = cells["other"] if word in SAMENESS else "", heading.place(row, "answer")
+    return Ruling(cells["answer"], Call(word), other, where, votes, cells["note"], place, rounds)
 
 
 def as_record(ruling: Ruling) -> dict[str, str]:
-    where = {name: str(part or "") for name, part in ruling.where._asdict().items()}
-    votes = (
-        dict(zip(("for", "against"), map(str, ruling.votes), strict=True))
-        if ruling.ruling == "vote"
-        else {}
-    )
-    return {
-        **where,
-        "answer": ruling.answer,
-        "ruling": ruling.ruling,
-        "other": ruling.other,
-        **votes,
-        "note": ruling.note,
-    }
+    record = {name: str(part or "") for name, part in ruling.where._asdict().items()}
+    if ruling.call == Call.VOTE:
+        record["for"], record["against"] = map(str, ruling.votes)
+    said = {"answer": ruling.answer, "ruling": ruling.call, "other": ruling.other}
+    return record | said | {"note": ruling.note}
+
+
+def record_ruling(ruling: Ruling, paths: Sequence[Path]) -> None:
+    with _editing(paths) as registers:
+        for register in registers.values():
+            register.add(as_record(ruling))
+
+
+def withdraw_ruling(ruling: Ruling, paths: Sequence[Path]) -> None:
+    """Only that ruling's row goes, whatever other judges have added since."""
+    record = {name: legal(text) for name, text in as_record(ruling).items()}
+    with _editing(paths) as registers:
+        for path, register in registers.items():
+            found = [
+                at
+                for at, row in enumerate(register.rows)
+                if all(register.get(row, name) == text for name, text in record.items())
+            ]
+            if not found:
+                fix = "Delete the ruling's row there instead."
+                raise refusal(path, "It was edited after that ruling.", fix)
+            del register.rows[found[-1]]
+
+
+@contextmanager
+def _editing(paths: Sequence[Path]) -> Iterator[dict[Path, Register]]:
+    with ExitStack() as locks:
+        for folder in sorted({path.resolve().parent for path in paths}):
+            locks.enter_context(locked(folder))
+        as_read = {path: held_by(path) for path in paths}
+        registers = {
+            path: Register(rulings_headings(path, Findings())[0]) if data else new_register(COLUMNS)
+            for path, data in as_read.items()
+        }
+        yield registers
+        empty = [path for path, r in registers.items() if r.top == [COLUMNS] and not r.rows]
+        contents = {path: r.as_csv() for path, r in registers.items() if path not in empty}
+        write_files(contents, remove=empty, as_read=as_read)

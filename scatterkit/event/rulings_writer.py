@@ -1,18 +1,15 @@
-"""Rulings going out: a tab with drop-downs for a judge to fill, and new rows in a CSV."""
+"""A Rulings tab with drop-downs, for a judge to fill."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from scatterkit.base.problems import Findings, refusal
-from scatterkit.event.rulings import COLUMNS, WORDS, as_record, rulings_headings
-from scatterkit.game.rulings import Ruling
+from scatterkit.event.rulings import COLUMNS
+from scatterkit.game.rulings import Call
 from scatterkit.tabular.cells import column_name
 from scatterkit.tabular.styles import add_heading, fill, put
-from scatterkit.tabular.writing import csv_bytes
 
 _WIDTHS = {
     "card": 16,
@@ -44,7 +41,7 @@ def add_rulings_tab(
                 put(sheet, row, column, record[name])
         sheet.cell(row + 1, ruling + 1).fill = fill("FDEFC8")
         menus.setdefault(record["choices"], []).append(f"{column_name(ruling)}{row + 1}")
-    menus[",".join(WORDS)] = [
+    menus[",".join(Call)] = [
         f"{column_name(ruling)}{len(rows) + 2}:{column_name(ruling)}{len(rows) + _SPARE_ROWS}"
     ]
     for choices, cells in menus.items():
@@ -56,26 +53,3 @@ def add_drop_down(sheet: Worksheet, cells: str, source: str) -> None:
     sheet.add_data_validation(
         DataValidation(type="list", formula1=source, allow_blank=True, sqref=cells)
     )
-
-
-def with_ruling(path: Path, ruling: Ruling) -> bytes:
-    """The CSV with one more row. A person's own columns, rows and delimiter are kept."""
-    record = {name: text for name, text in as_record(ruling).items() if text}
-    if not path.exists():
-        return csv_bytes([COLUMNS, [record.get(name, "") for name in COLUMNS]])
-    heading = rulings_headings(path, Findings())[0]
-    tab, columns = heading.tab, dict(heading.columns)
-    if not tab.delimiter:
-        raise refusal(
-            path,
-            "This is a workbook, so rulings cannot be added to it.",
-            "Give it the ending .xlsx.",
-        )
-    row = tab.lines[-1] + 1
-    for name, text in record.items():
-        if name not in columns:
-            columns[name] = max(map(len, tab.rows))
-            tab.put(heading.row, columns[name], name)
-        tab.put(row, columns[name], text)
-    width = max(map(len, tab.rows))
-    return csv_bytes((cells + [""] * (width - len(cells)) for cells in tab.rows), tab.delimiter)

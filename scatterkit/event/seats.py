@@ -4,29 +4,36 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from scatterkit.base.problems import Findings, refusal
-from scatterkit.game.tables import name_key, natural
-from scatterkit.tabular.headings import PLACE_NAMES, find_heading
+from scatterkit.game.players import Roster, name_key
+from scatterkit.game.tables import natural
+from scatterkit.tabular.headings import Heading, find_heading, names_of
 from scatterkit.tabular.labels import tidy_label
 from scatterkit.tabular.load import load_tabs
-from scatterkit.tabular.writing import csv_bytes
+from scatterkit.tabular.register import Register, new_register
 
-Tables = dict[str, list[str]]
-Seating = dict[str, Tables]  # by round
+Seats = dict[str, list[str]]  # the players by table
+Seating = dict[str, Seats]  # by round
 
 _COLUMNS = ("round", "table", "player")
 
 
-def read_seating(path: Path, roster: Iterable[str], findings: Findings) -> Seating:
-    heading = find_heading(load_tabs(path)[0], PLACE_NAMES, set(_COLUMNS).issubset, findings)
-    if not heading:
-        raise refusal(path, "The heading is missing.", "Start the file with round,table,player.")
-    spellings = {name_key(name): name for name in roster}
+def _heading(path: Path, findings: Findings) -> Heading:
+    tab = load_tabs(path, findings)[0]
+    if heading := find_heading(tab, names_of(*_COLUMNS), set(_COLUMNS).issubset, findings):
+        return heading
+    raise refusal(path, "The heading is missing.", "Start the file with round,table,player.")
+
+
+def read_seating(path: Path, roster: Roster, findings: Findings) -> Seating:
+    heading = _heading(path, findings)
+    spellings: dict[str, str] = {}
     seating: Seating = {}
     places: dict[tuple[str, str], str] = {}
     above = dict.fromkeys(_COLUMNS, "")
     for row, record in heading.records(findings):
         above |= {name: tidy_label(name, record[name]) for name in _COLUMNS[:2] if record[name]}
-        key, place = name_key(record["player"]), heading.place(row, "player")
+        player = roster.name_of(record["player"])
+        key, place = name_key(player), heading.place(row, "player")
         if not (key and above["round"].isdecimal() and above["table"]):
             findings.refuse(
                 place,
@@ -40,7 +47,7 @@ def read_seating(path: Path, roster: Iterable[str], findings: Findings) -> Seati
             )
             findings.refuse(place, cause, "Remove one.")
         else:
-            player = spellings.setdefault(key, record["player"])
+            player = spellings.setdefault(key, player)
             seating.setdefault(above["round"], {}).setdefault(above["table"], []).append(player)
     return {
         round_: {table: seating[round_][table] for table in sorted(seating[round_], key=natural)}
@@ -48,15 +55,21 @@ def read_seating(path: Path, roster: Iterable[str], findings: Findings) -> Seati
     }
 
 
-def numbered(tables: Iterable[Sequence[str]]) -> Tables:
+def numbered(tables: Iterable[Sequence[str]]) -> Seats:
     return {str(number): sorted(players, key=name_key) for number, players in enumerate(tables, 1)}
 
 
-def seating_csv(seating: Seating) -> bytes:
-    seats = [
-        (r, t, player)
-        for r, tables in seating.items()
-        for t, players in tables.items()
-        for player in players
-    ]
-    return csv_bytes([_COLUMNS, *seats])
+def seating_csv(seating: Seating, path: Path, roster: Roster) -> bytes:
+    """What the organiser added to a player's row of the file moves with that player."""
+    register = Register(_heading(path, Findings())) if path.exists() else new_register(_COLUMNS)
+    rows, round_ = {}, ""
+    for row in register.rows:
+        round_ = tidy_label("round", register.get(row, "round")) or round_
+        rows[round_, name_key(roster.name_of(register.get(row, "player")))] = row
+    register.rows = [
+        register.put(rows.get((r, name_key(p)), {}), {"round": r, "table": table, "player": p})
+        for r, seats in seating.items()
+        for table, players in seats.items()
+        for p in players
+    ] + [row for (_, player), row in rows.items() if not player]
+    return register.as_csv()

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from scatterkit.game.cards import Card
-from scatterkit.game.rules import HouseRules
-from scatterkit.game.rulings import Ruling
+from scatterkit.game.rules import Bonus, HouseRules, NameTest
+from scatterkit.game.rulings import Call, Ruling
 from scatterkit.words.answer import Answer
 from scatterkit.words.names import capitalised, guess_name
 
@@ -17,21 +17,21 @@ class Naming(NamedTuple):
 
 def bonus_for(answer: Answer, letter: str, rules: HouseRules) -> int:
     """The bonus that the answer earns if it is a name."""
-    if rules.bonus == "off":
+    if rules.bonus == Bonus.OFF:
         return 0
     further = max(0, answer.initials.count(letter) - 1)
-    return further if rules.bonus == "per-word" else min(further, 1)
+    return further if rules.bonus == Bonus.PER_WORD else min(further, 1)
 
 
 def naming(
     answer: Answer, letter: str, card: Card, ruling: Ruling | None, rules: HouseRules
 ) -> Naming:
-    if rules.names == "all":
+    if rules.names == NameTest.ALL:
         return Naming(True, "every answer may earn it here")
     if ruling:
-        is_name = ruling.ruling == "name"
+        is_name = ruling.call == Call.NAME
         return Naming(is_name, "ruled a name" if is_name else "ruled not a name")
-    guessing = card.proper is None and rules.names == "guess"
+    guessing = card.proper is None and rules.names == NameTest.GUESS
     if answer.ticked:
         if card.proper is False:
             return Naming(True, "ticked as a name", "ticked as a name, on a card that has none")
@@ -50,7 +50,7 @@ def naming(
         return Naming(
             False, "taken to be a common phrase", "not ticked, and it looks like a common phrase"
         )
-    if rules.names == "capitals":
+    if rules.names == NameTest.CAPITALS:
         is_name = capitalised(answer, letter, rules.articles)
         return Naming(is_name, "capitalised as a name" if is_name else "not capitalised as a name")
     return Naming(False, "not ticked as a name")

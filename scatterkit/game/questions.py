@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 
 from scatterkit.game.games import Game
 from scatterkit.game.referee import Referee
-from scatterkit.game.rulings import OPPOSITE, Ruling, Spot
+from scatterkit.game.rulings import OPPOSITE, Call, Ruling, Spot
 from scatterkit.game.stakes import Doubts, Stakes
 from scatterkit.game.tables import natural
+from scatterkit.game.verdicts import QuestionKind
 from scatterkit.words.text import joined
 from scatterkit.words.word import look_up
 
 
 @dataclass
 class Question:
-    kind: str
+    kind: QuestionKind
     answers: tuple[str, ...]
-    assumed: str
+    assumed: Call
     why: str
     spots: list[Spot] = field(default_factory=list)
     # Each game that ruling the other way would change, and who would then have won it.
@@ -28,8 +29,8 @@ class Question:
     def decisive(self) -> bool:
         return bool(self.upsets)
 
-    def ruled(self, ruling: str) -> Ruling:
-        return Ruling(self.answers[0], ruling, "".join(self.answers[1:]))
+    def ruled(self, call: Call) -> Ruling:
+        return Ruling(self.answers[0], call, "".join(self.answers[1:]))
 
 
 def gather(games: Iterable[Game], referee: Referee) -> list[Question]:
@@ -49,7 +50,8 @@ def gather(games: Iterable[Game], referee: Referee) -> list[Question]:
 def _gist(text: str, kind: str, referee: Referee) -> str:
     """The same for answers that one ruling of this kind would settle together."""
     words = map(look_up, referee.parse(text).orders[-1])
-    return joined([w.stem if referee.plurals and kind != "match" else w.spelling for w in words])
+    singular = referee.plurals and kind != QuestionKind.MATCH
+    return joined([word.stem if singular else word.spelling for word in words])
 
 
 def _in_order(spot: Spot) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scatterkit.game.rules import HouseRules
+from scatterkit.game.rules import HouseRules, Tie, Unfinished
 
 Totals = Mapping[str, int]
 
@@ -34,13 +34,13 @@ def race(totals: Sequence[Totals], rules: HouseRules) -> Outcome:
     for card, after in enumerate(totals, 1):
         if tied or reached(after, rules):
             ahead = leaders(after, tied)
-            if len(ahead) == 1 or rules.tie == "share":
+            if len(ahead) == 1 or rules.tie == Tie.SHARE:
                 return Outcome(True, card, ahead)
             tied = tied or ahead
     ahead = leaders(totals[-1], tied)
     if tied or rules.target is None:
         return Outcome(True, len(totals), ahead)
-    return Outcome(False, len(totals), ahead if rules.unfinished == "leader-wins" else ())
+    return Outcome(False, len(totals), ahead if rules.unfinished == Unfinished.LEADER_WINS else ())
 
 
 def reached(totals: Totals, rules: HouseRules) -> bool:
@@ -58,7 +58,7 @@ def could_change(
             assert rules.target is not None
             bar = max(rules.target, *low.values())
             in_reach = [player for player, total in high.items() if total >= bar]
-            if len(in_reach) > 1 and rules.tie == "play-on":
+            if len(in_reach) > 1 and rules.tie == Tie.PLAY_ON:
                 counted = range(card, max(outcome.cards_counted, card + 1))
                 return any(worst[c][p] != best[c][p] for c in counted for p in in_reach)
             if not _certain(outcome.winners, in_reach, low, high):
@@ -66,7 +66,7 @@ def could_change(
             if reached(low, rules):
                 return False
     low, high = worst[-1], best[-1]
-    if rules.target is not None and rules.unfinished == "no-winner":
+    if rules.target is not None and rules.unfinished == Unfinished.NO_WINNER:
         return bool(outcome.winners)  # the game may not have finished after all
     bar = max(low.values())
     return not _certain(

@@ -1,28 +1,56 @@
 """House rules. docs/rules.md says what each one does."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-# The rules that are a choice of words. The default comes first.
-CHOICES = {
-    "game": ("per-round", "across-rounds"),
-    "unfinished": ("no-winner", "leader-wins"),
-    "tie": ("share", "play-on"),
-    "bonus": ("flat", "per-word", "off"),
-    "names": ("guess", "capitals", "marked", "all"),
-    "plurals": ("same", "different"),
-    "tied_vote": ("reject", "accept"),
-}
+
+class Span(StrEnum):
+    PER_ROUND = "per-round"
+    ACROSS_ROUNDS = "across-rounds"
+
+
+class Unfinished(StrEnum):
+    NO_WINNER = "no-winner"
+    LEADER_WINS = "leader-wins"
+
+
+class Tie(StrEnum):
+    SHARE = "share"
+    PLAY_ON = "play-on"
+
+
+class Bonus(StrEnum):
+    FLAT = "flat"
+    PER_WORD = "per-word"
+    OFF = "off"
+
+
+class NameTest(StrEnum):
+    GUESS = "guess"
+    CAPITALS = "capitals"
+    MARKED = "marked"
+    ALL = "all"
+
+
+class Plurals(StrEnum):
+    SAME = "same"
+    DIFFERENT = "different"
+
+
+class TiedVote(StrEnum):
+    REJECT = "reject"
+    ACCEPT = "accept"
 
 
 @dataclass(frozen=True)
 class HouseRules:
     target: int | None = 25
-    game: str = "per-round"
-    unfinished: str = "no-winner"
-    tie: str = "share"
-    bonus: str = "flat"
-    names: str = "guess"
-    plurals: str = "same"
-    tied_vote: str = "reject"
+    game: Span = Span.PER_ROUND
+    unfinished: Unfinished = Unfinished.NO_WINNER
+    tie: Tie = Tie.SHARE
+    bonus: Bonus = Bonus.FLAT
+    names: NameTest = NameTest.GUESS
+    plurals: Plurals = Plurals.SAME
+    tied_vote: TiedVote = TiedVote.REJECT
     penalty: int = 0
     articles: tuple[str, ...] = ("a", "an", "the")

@@ -3,17 +3,33 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
-from scatterkit.game.tables import Table, name_key
+from scatterkit.game.players import name_key
+from scatterkit.game.rules import HouseRules, TiedVote
+from scatterkit.game.tables import Table
 from scatterkit.words.answer import Answer
 from scatterkit.words.compare import always_same, spellings
 from scatterkit.words.groups import Pair
 
-ACCEPTANCE = ("accept", "reject", "vote")
-SAMENESS = ("same", "different")
-NAMING = ("name", "not-name")
+
+class Call(StrEnum):
+    """The word in a ruling's `ruling` column."""
+
+    ACCEPT = "accept"
+    REJECT = "reject"
+    VOTE = "vote"
+    SAME = "same"
+    DIFFERENT = "different"
+    NAME = "name"
+    NOT_NAME = "not-name"
+
+
+ACCEPTANCE = (Call.ACCEPT, Call.REJECT, Call.VOTE)
+SAMENESS = (Call.SAME, Call.DIFFERENT)
+NAMING = (Call.NAME, Call.NOT_NAME)
 OPPOSITE = {a: b for pair in (ACCEPTANCE[:2], SAMENESS, NAMING) for a, b in (pair, pair[::-1])}
 
 
@@ -30,7 +46,7 @@ class Spot(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Ruling:
     answer: str
-    ruling: str
+    call: Call
     other: str = ""
     where: Spot = Spot("", "", "", 0, "")  # noqa: RUF009  (an empty part means every one)
     votes: tuple[int, int] = (0, 0)  # for, against
@@ -48,6 +64,15 @@ class Ruling:
             and (not slot or slot == spot.slot)
             and (not player or name_key(player) == name_key(spot.player))
         )
+
+    def acceptance(self, rules: HouseRules) -> tuple[bool, str]:
+        """Whether this ruling or vote accepts its answer, and on whose word."""
+        note = f": {self.note}" if self.note else ""
+        if self.call != Call.VOTE:
+            return self.call == Call.ACCEPT, f"by the judge{note}"
+        ayes, noes = self.votes
+        accepts = ayes > noes or (ayes == noes and rules.tied_vote == TiedVote.ACCEPT)
+        return accepts, f"by a vote of {ayes} for and {noes} against{note}"
 
 
 class Rulings:
@@ -74,15 +99,19 @@ class Rulings:
             self._found[answer] = sorted(found, key=self._rank.__getitem__)
         return self._found[answer]
 
-    def on(self, answer: Answer, spot: Spot, kinds: Sequence[str]) -> Ruling | None:
+    def on(self, answer: Answer, spot: Spot, kinds: Sequence[Call]) -> Ruling | None:
         for ruling in reversed(self.finding(answer)):
-            if ruling.ruling in kinds and ruling.covers(spot):
+            if ruling.call in kinds and ruling.covers(spot):
                 return ruling
         return None
 
+    def pair_off(self, answer: Answer) -> bool:
+        """Whether any ruling says what this answer is, or is not, the same as."""
+        return any(ruling.call in SAMENESS for ruling in self.finding(answer))
+
     def distinction(self, answer: Answer, spot: Spot) -> tuple[object, ...]:
         """Equal for answers of one wording that no ruling could treat differently."""
-        pairs = [ruling for ruling in self.finding(answer) if ruling.ruling in SAMENESS]
+        pairs = [ruling for ruling in self.finding(answer) if ruling.call in SAMENESS]
         singled_out = any(
             ruling.answer == ruling.other
             or ((ruling.where.player or ruling.where.slot) and ruling.covers(spot))
@@ -95,18 +124,18 @@ class Rulings:
         sides: dict[Ruling, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         for i, answer in enumerate(answers):
             for ruling in self.finding(answer):
-                for side in self._sides(ruling, answer) if ruling.ruling in SAMENESS else ():
+                for side in self._sides(ruling, answer) if ruling.call in SAMENESS else ():
                     sides[ruling][side].append(i)
         ruled = {}
         for ruling in sorted(sides, key=self._rank.__getitem__):
             for i, j in product(sides[ruling]["answer"], sides[ruling]["other"]):
                 if i != j and (ruling.covers(spots[i]) or ruling.covers(spots[j])):
-                    ruled[min(i, j), max(i, j)] = ruling.ruling == "same"
+                    ruled[min(i, j), max(i, j)] = ruling.call == Call.SAME
         return ruled
 
     def _sides(self, ruling: Ruling, answer: Answer) -> list[str]:
         named = self.parse(ruling.answer)
-        if ruling.ruling not in SAMENESS:
+        if ruling.call not in SAMENESS:
             return ["answer"] if always_same(named, answer, plurals=self.plurals) else []
         # "Colour" against "color" names two answers that are always the same: the closer one wins.
         gaps = {"answer": _gap(named, answer), "other": _gap(self.parse(ruling.other), answer)}
@@ -128,7 +157,7 @@ class Rulings:
             ruling
             for ruling in self.all
             if ruling not in placed
-            or (ruling.ruling in SAMENESS and not {(ruling, "answer"), (ruling, "other")} <= seen)
+            or (ruling.call in SAMENESS and not {(ruling, "answer"), (ruling, "other")} <= seen)
         ]
 
 
@@ -151,7 +180,8 @@ def _gap(named: Answer, answer: Answer) -> int:
 def _every_answer(tables: Iterable[Table]) -> Iterator[tuple[Spot, str]]:
     for table in tables:
         for turn in table.turns:
-            for player, column in turn.columns.items():
-                for slot, text in enumerate(column.texts, 1):
-                    if text:
-                        yield Spot(turn.round, table.name, turn.card.category, slot, player), text
+            where = turn.round, table.name, turn.card.category
+            for player, lines in turn.lists.items():
+                for slot, line in enumerate(lines, 1):
+                    if line.text:
+                        yield Spot(*where, slot, player), line.text

@@ -1,7 +1,6 @@
 """Who would have won a game if one question were ruled the other way."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from functools import cached_property
 
 from scatterkit.game.games import Game
@@ -29,15 +28,11 @@ class Stakes:
         other = self.referee.supposing(ruling)
         needed = players | self._witnesses(doubts)
         for at, judged in enumerate(game.judged):
-            columns = {player: judged.turn.columns[player] for player in needed}
-            turn, before = replace(judged.turn, columns=columns), judged.points
-            if not any(
-                other.rulings.finding(other.parse(text))
-                for column in columns.values()
-                for text in column.texts
-            ):
+            turn, before = judged.turn.for_all(needed), judged.points
+            texts = (line.text for lines in turn.lists.values() for line in lines)
+            if not any(map(other.rulings.finding, map(other.parse, texts))):
                 continue
-            if len(needed) < len(game.players):
+            if len(needed) < len(game.totals):
                 before = self.referee.judge(turn, game.table).points
             after = other.judge(turn, game.table).points
             for player in players:
@@ -49,7 +44,7 @@ class Stakes:
         gains: Counter[str] = Counter()
         for turn, doubt in doubts:
             verdicts = self.game.judged[turn].verdicts
-            for (player, slot), (_, high) in doubt.swings.items():
+            for (player, slot), (_, high) in doubt.ranges.items():
                 gains[player] += max(0, high - verdicts[player][slot].points)
         return {player for player, gain in gains.items() if gain >= self._points_short[player]}
 
@@ -57,11 +52,10 @@ class Stakes:
         """At a large table, two authors of each answer in doubt stand for all the rest."""
         authors = defaultdict(list)
         for turn, doubt in doubts:
-            columns = self.game.judged[turn].turn.columns
-            for player, slot in sorted(
-                {*doubt.swings, *((s.player, s.slot - 1) for s in doubt.spots)}
-            ):
-                authors[turn, slot, columns[player].texts[slot]].append(player)
+            lists = self.game.turns[turn].lists
+            touched = {*doubt.ranges, *((s.player, s.slot - 1) for s in doubt.spots)}
+            for player, slot in sorted(touched):
+                authors[turn, slot, lists[player][slot].text].append(player)
         return {player for players in authors.values() for player in players[:2]}
 
     @cached_property

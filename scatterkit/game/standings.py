@@ -2,15 +2,41 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scatterkit.game.games import Game
-from scatterkit.game.tables import name_key
+from scatterkit.game.players import name_key
+from scatterkit.game.race import Totals, leaders
 
 TIE_BREAKS = ("wins", "points", "points-per-slot", "head-to-head", "opponents-strength")
 DEFAULT_TIE_BREAKS = TIE_BREAKS[:2]
+
+
+@dataclass(frozen=True, eq=False)
+class GameResult:
+    """All that the standings need to know of a game."""
+
+    round: str
+    table: str
+    totals: Totals
+    winners: tuple[str, ...]
+    finished: bool
+    provisional: bool = False
+    slots: int = 0  # in the cards that counted
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.totals)
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        return self.winners or leaders(self.totals)
+
+    @property
+    def won_on_points(self) -> bool:
+        return bool(self.winners) and not self.finished
 
 
 class Standing(NamedTuple):
@@ -26,8 +52,8 @@ class Standing(NamedTuple):
 class _Record:
     """Each player's games, and the tie-breaks that come from them."""
 
-    def __init__(self, games: Sequence[Game]) -> None:
-        self.games: dict[str, list[Game]] = {}
+    def __init__(self, games: Sequence[GameResult]) -> None:
+        self.games: dict[str, list[GameResult]] = {}
         self.wins: Counter[str] = Counter()
         self.points: Counter[str] = Counter()
         for game in games:
@@ -48,8 +74,7 @@ class _Record:
         return measures[tie_break]
 
     def points_per_slot(self, player: str) -> Fraction:
-        slots = sum(len(j.turn.card.letters) for game in self.games[player] for j in game.counted)
-        return Fraction(self.points[player], slots)
+        return Fraction(self.points[player], sum(game.slots for game in self.games[player]))
 
     def head_to_head(self, player: str, rivals: set[str]) -> int:
         """Meetings with the other tied players that ended ahead, less those that ended behind."""
@@ -68,7 +93,9 @@ class _Record:
         )
 
 
-def standings(games: Sequence[Game], tie_breaks: Sequence[str], final: str = "") -> list[Standing]:
+def standings(
+    games: Sequence[GameResult], tie_breaks: Sequence[str], final: str = ""
+) -> list[Standing]:
     """`final` is the round whose players go on top, in the order in which they finish it."""
     heats = _Record([game for game in games if game.round != final])
     places = [place for game in games if game.round == final for place in _finishing_order(game)]
@@ -85,13 +112,13 @@ def standings(games: Sequence[Game], tie_breaks: Sequence[str], final: str = "")
         for player in sorted(place, key=name_key):
             played = record.games[player]
             provisional = any(game.provisional for game in played)
-            unfinished = sum(not game.outcome.finished for game in played)
+            unfinished = sum(not game.finished for game in played)
             totals = record.wins[player], record.points[player], len(played)
             rows.append(Standing(rank, player, *totals, provisional, unfinished))
     return rows
 
 
-def _finishing_order(game: Game) -> list[list[str]]:
+def _finishing_order(game: GameResult) -> list[list[str]]:
     rest = [player for player in game.players if player not in game.winners]
     return [list(game.winners), *_split(rest, game.totals.__getitem__)]
 

@@ -1,59 +1,67 @@
 """What was written at each table, before anybody has judged it."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from scatterkit.base.problems import Notice
 from scatterkit.game.cards import Card
 
 
-class Page(Protocol):
+class Origin(Protocol):
+    """A tab, or anything else that lines come from."""
+
     def place(self, row: int, column: int) -> str: ...
 
 
-Source = tuple[Page, int, int]  # turned into words only when somebody asks
+class Line(NamedTuple):
+    """What stands in one slot of a pad, and where it was read."""
+
+    text: str
+    origin: Origin | None = None
+    row: int = 0
+    column: int = 0
+
+    @property
+    def place(self) -> str:
+        return self.origin.place(self.row, self.column) if self.origin else ""
 
 
-def place_of(source: Source | None) -> str:
-    return source[0].place(source[1], source[2]) if source else ""
+Lines = tuple[Line, ...]  # one player's list for one card
+UNWRITTEN = Line("")
 
 
-@dataclass(slots=True)
-class Column:
-    """One player's answers to one card, slot by slot."""
-
-    texts: list[str]
-    sources: list[Source | None]
-
-    @classmethod
-    def empty(cls, slots: int) -> "Column":
-        return cls([""] * slots, [None] * slots)
+def is_written(lines: Lines) -> bool:
+    return any(line.text for line in lines)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Turn:
-    """One card as it was played at one table. Every player there has a column."""
+    """One card as it was played at one table. Every player there has a list."""
 
     round: str
     card: Card
-    columns: dict[str, Column]
+    lists: Mapping[str, Lines]
+
+    def for_all(self, players: Iterable[str]) -> "Turn":
+        absent = (UNWRITTEN,) * len(self.card.letters)
+        return Turn(self.round, self.card, {p: self.lists.get(p, absent) for p in players})
 
 
-@dataclass
+@dataclass(frozen=True)
 class Table:
     """One table in one round."""
 
     round: str
     name: str
-    players: list[str]
-    turns: list[Turn] = field(default_factory=list)
+    players: Sequence[str]
+    turns: Sequence[Turn] = ()
 
 
-def name_key(name: str) -> str:
-    """Names match across case and spacing, but Zoë is not Zoe."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+def table_notice(round_: str, table: str, cause: str, fix: str = "") -> Notice:
+    return Notice(f"Round {round_}, table {table}", cause, fix, (round_, table))
 
 
 @lru_cache(maxsize=8192)

@@ -1,43 +1,59 @@
 """What the referee decides about an answer, and what it is unsure of."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
-from scatterkit.game.rulings import Spot
+from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.tables import Turn
 
-STATUSES = ("scored", "duplicate", "repeat", "wrong-letter", "rejected", "blank", "after-end")
+
+class Status(StrEnum):
+    SCORED = "scored"
+    DUPLICATE = "duplicate"
+    REPEAT = "repeat"
+    WRONG_LETTER = "wrong-letter"
+    REJECTED = "rejected"
+    BLANK = "blank"
+    AFTER_END = "after-end"
+
+
+class QuestionKind(StrEnum):
+    MATCH = "match"
+    NAME = "name"
+    LETTER = "letter"
 
 
 class Verdict(NamedTuple):
-    status: str
+    status: Status
     points: int  # the bonus included
     reason: str
     bonus: int = 0
     ruled: bool = False  # a ruling had a say
 
 
-SCORED = Verdict("scored", 1, "Nobody else wrote it here")
-BLANK = Verdict("blank", 0, "No answer")
-AFTER_END = Verdict("after-end", 0, "The game had ended on an earlier card")
+SCORED = Verdict(Status.SCORED, 1, "Nobody else wrote it here")
+BLANK = Verdict(Status.BLANK, 0, "No answer")
+AFTER_END = Verdict(Status.AFTER_END, 0, "The game had ended on an earlier card")
 
-Line = tuple[str, int]  # a player, and a slot counted from 0
+Position = tuple[str, int]  # a player, and a slot counted from 0
 
 
-@dataclass
+@dataclass(frozen=True)
 class Doubt:
     """A guess that the referee made on one card at one table."""
 
-    kind: str  # match, name or letter
+    kind: QuestionKind
     answers: tuple[str, ...]
-    assumed: str  # the ruling that the verdicts stand on
+    assumed: Call  # the ruling that the verdicts stand on
     why: str
     spots: list[Spot]
     # The fewest and most points that each line could have if the guess is wrong.
-    swings: dict[Line, tuple[int, int]] = field(default_factory=dict)
+    ranges: dict[Position, tuple[int, int]] = field(default_factory=dict)
 
 
-@dataclass
+@dataclass(frozen=True)
 class JudgedTurn:
     turn: Turn
     verdicts: dict[str, list[Verdict]]
@@ -46,14 +62,13 @@ class JudgedTurn:
 
     def bounds(self) -> tuple[dict[str, int], dict[str, int]]:
         """Each player's worst and best points for the card, however the doubts are settled."""
-        swings: dict[Line, tuple[int, int]] = {}
+        ranges: dict[Position, tuple[int, ...]] = defaultdict(tuple)
         for doubt in self.doubts:
-            for line, (low, high) in doubt.swings.items():
-                so_far = swings.get(line, (low, high))
-                swings[line] = min(low, so_far[0]), max(high, so_far[1])
+            for at, ends in doubt.ranges.items():
+                ranges[at] += ends
         worst, best = dict(self.points), dict(self.points)
-        for (player, slot), (low, high) in swings.items():
+        for (player, slot), possible in ranges.items():
             points = self.verdicts[player][slot].points
-            worst[player] += min(0, low - points)
-            best[player] += max(0, high - points)
+            worst[player] += min(points, *possible) - points
+            best[player] += max(points, *possible) - points
         return worst, best

@@ -1,22 +1,25 @@
 """The job of `print-pads`: all the paper and workbooks for a game or an event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from scatterkit.answers.book import read_book
 from scatterkit.answers.entry_workbook import entry_workbook, untouched_seed
-from scatterkit.answers.placing import Plan
-from scatterkit.base.files import write_files
+from scatterkit.base.files import held_by, write_files
+from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, InputError
+from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.drawing.template import Template, load_template
-from scatterkit.drawing.text import warn_of_missing_glyphs
-from scatterkit.jobs.programme import Programme
+from scatterkit.event.folder import load_event
+from scatterkit.game.cards import Card
+from scatterkit.jobs.programme import Programme, of_event
 from scatterkit.printing.host_sheet import host_sheet_pdf
 from scatterkit.printing.pads import Pad, pads_pdf
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
-from scatterkit.tabular.load import load_tabs
+from scatterkit.tabular.load import tabs_of
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,8 @@ def write_handouts(
     with findings.gather():
         template = load_template(look.template)
     workbooks = {label: folder / f"round{label}.xlsx" for label in programme.cards}
-    fresh = [
-        label for label, path in workbooks.items() if _may_write(path, programme, label, findings)
-    ]
+    held = {path: held_by(path) for path in workbooks.values()}
+    fresh = [r for r, p in workbooks.items() if _may_write(p, held[p], programme, r, findings)]
     findings.stop_if_refused()
     contents = {
         folder / name: data for name, data in _paper(programme, look, template, findings).items()
@@ -50,7 +52,7 @@ def write_handouts(
             articles,
             programme.seed,
         )
-    write_files(contents, inputs=[*inputs, *template.files])
+    write_files(contents, inputs=[*inputs, *template.files], as_read=held)
     return list(contents)
 
 
@@ -102,39 +104,35 @@ def _paper(
     return files
 
 
-def _may_write(path: Path, programme: Programme, round_: str, findings: Findings) -> bool:
+def _may_write(
+    path: Path, held: bytes | None, programme: Programme, round_: str, findings: Findings
+) -> bool:
     """A workbook that somebody has typed in is kept, or stops a draw that it would not match."""
-    if not path.exists():
+    if held is None:
         return True
-    if (seed := untouched_seed(path)) is not None:
+    if (seed := untouched_seed(held)) is not None:
         if seed != str(programme.seed):
-            findings.warn(
-                path,
-                "this replaces an unplayed game. If its pads are printed, "
-                f"get it back with --seed {seed}.",
-            )
+            fix = f"If its pads are printed, get it back with --seed {seed}."
+            findings.warn(path, "this replaces an unplayed game.", fix)
         return True
-    try:
-        held = [
-            card.category
-            for card in read_book(str(path), load_tabs(path), Plan(), Findings()).cards
-        ]
-    except InputError:
-        held = []
-    if programme.in_event or held == [
-        card.category for card in (*programme.cards[round_], *programme.spares)
-    ]:
-        findings.warn(
-            path,
-            "kept as it is, since it holds answers or other typing. For a fresh one, "
-            "move it away first.",
-        )
+    cards: Sequence[Card] = ()
+    with suppress(InputError):
+        cards = read_book(tabs_of(str(path), held, Findings()), Findings()).cards
+    drawn = (*programme.cards[round_], *programme.spares)
+    if programme.in_event or [c.category for c in cards] == [c.category for c in drawn]:
+        cause = "kept as it is, since it holds answers or other typing."
+        findings.warn(path, cause, "For a fresh one, move it away first.")
     else:
-        fix = (
-            "For a new game use --round or --out. To print lost pads again, "
-            "give the --seed on the host's sheet."
-        )
         findings.refuse(
-            path, "This workbook holds answers or other typing, and is never overwritten.", fix
+            path,
+            "This workbook holds answers or other typing, and is never overwritten.",
+            "For a new game use --round or --out. To print lost pads again, "
+            "give the --seed on the host's sheet.",
         )
     return False
+
+
+def print_event(folder: Path, round_: str, look: Look, out: Path, findings: Findings) -> list[Path]:
+    with locked(folder):
+        programme = of_event(load_event(folder, findings), round_, findings)
+        return write_handouts(programme, look, out, [], findings)

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from scatterkit.answers.attendance import check_against_event, missing_tables
+from scatterkit.answers.attendance import missing_tables
 from scatterkit.answers.book import Book
 from scatterkit.answers.paths import expand, sheets_in
-from scatterkit.answers.placing import Plan
-from scatterkit.answers.read import make_tables, read_books
+from scatterkit.answers.placing import placed
+from scatterkit.answers.read import describe, read_books
 from scatterkit.answers.ruling_sources import gather_rulings
+from scatterkit.answers.tables import make_tables
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.base.yamlfile import Node
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import RULINGS_FILE, Event, find_event, load_event
 from scatterkit.event.house_rules import read_rules, rules_from
 from scatterkit.game.cards import Card
-from scatterkit.game.rules import HouseRules
+from scatterkit.game.rules import HouseRules, Span
+from scatterkit.game.rulings import Ruling
 from scatterkit.game.scores import Contest
 from scatterkit.game.tables import Table
 from scatterkit.tabular.cells import Tab
@@ -38,7 +40,7 @@ class Request:
     round: str = ""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Inputs:
     contest: Contest
     event: Event | None
@@ -47,64 +49,89 @@ class Inputs:
     paths: list[Path]  # every file that was read
 
 
+class _Scope(NamedTuple):
+    """Which sheets a request means."""
+
+    event: Event | None
+    whole: bool  # no sheet was named, so all of the event's are read
+    files: dict[Path, bool]
+    picked: str  # in a whole event, --round is the only one to score
+    assumed: str  # otherwise it is the round of sheets that give none
+
+
 def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = False) -> Inputs:
+    """Each stage takes the values of those above it, and changes none of them."""
+    scope = _scope(request, findings)
+    event = scope.event
+    rules = _house_rules(request, event, findings)
+    cards = _known_cards(request, event, findings)
+    books = read_books(scope.files, [f for f in request.files if isinstance(f, Tab)], findings)
+    books = [placed(book, scope.assumed, event, findings) for book in books]
+    for book in books:
+        describe(book, findings)
+    tables = make_tables(books, event, cards, findings)
+    tables = [table for table in tables if scope.picked in ("", table.round)]
+    general = event.folder / RULINGS_FILE if event else None
+    rulings, paths = gather_rulings(general, books, request.rulings, findings)
+    if not tables and not findings.problems and not may_be_empty:
+        place = (
+            event.folder.resolve() if event and scope.whole else ", ".join(b.file for b in books)
+        )
+        cause = f"There are no answers yet{f' for round {scope.picked}' if scope.picked else ''}."
+        findings.refuse(place, cause, "Type the pads in and save the file, then run this again.")
+    findings.stop_if_refused()
+    _check_cards(tables, cards, "the deck" if request.deck else "the event", findings)
+    contest = _contest(scope, tables, rules, rulings, findings)
+    return Inputs(contest, event, books, _results_folder(request, scope), [*scope.files, *paths])
+
+
+def event_folder(request: Request) -> Path | None:
     given = [file for file in request.files if isinstance(file, Path)]
-    frames = [file for file in request.files if isinstance(file, Tab)]
-    folder = None if frames else find_event(request.event, given)
+    return find_event(request.event, given) if len(given) == len(request.files) else None
+
+
+def _scope(request: Request, findings: Findings) -> _Scope:
+    given = [file for file in request.files if isinstance(file, Path)]
+    folder = event_folder(request)
+    if not folder and not request.files:
+        raise refusal(Path.cwd(), "No sheet was named.", "Name a file, or an event's folder.")
     event = load_event(folder, findings) if folder else None
     if event:
         findings.note(f'Using the event "{event.title}" in {event.folder.resolve()}.')
-    elif not request.files:
-        raise refusal(Path.cwd(), "No sheet was named.", "Name a file, or an event's folder.")
-    # With no sheet named, the event's are all read, and --round picks among them.
-    whole = event if event and all(p.resolve() == event.folder.resolve() for p in given) else None
-    picked, assumed = (request.round, "") if whole else ("", request.round)
+    if not event or any(path.resolve() != event.folder.resolve() for path in given):
+        return _Scope(event, False, expand(given, findings), "", request.round)
+    if request.round:
+        event.check_round(request.round)
+    return _Scope(event, True, dict.fromkeys(sheets_in(event.folder), False), request.round, "")
 
-    rules = _house_rules(request, event, findings)
-    cards: list[Card] = event.every_card if event else []
-    if request.deck:
-        with findings.gather():
-            cards += load_deck(request.deck, findings).cards
-    files = dict.fromkeys(sheets_in(whole.folder), False) if whole else expand(given, findings)
-    plan = event.plan(assumed) if event else Plan(assumed)
-    books = read_books(files, frames, plan, findings)
-    tables = make_tables(books, plan, cards, findings)
-    rulings, paths = gather_rulings(
-        folder and folder / RULINGS_FILE, books, request.rulings, findings
-    )
 
-    if whole and picked:
-        whole.check_round(picked)
-        tables = [table for table in tables if table.round == picked]
-    rounds = {table.round for table in tables}
-    if not tables and not findings.problems and not may_be_empty:
-        place = whole.folder.resolve() if whole else ", ".join(book.file for book in books)
-        cause = f"There are no answers yet{f' for round {picked}' if picked else ''}."
-        findings.refuse(place, cause, "Type the pads in and save the file, then run this again.")
-    findings.stop_if_refused()
-    if assumed and tidy_label("round", assumed) not in rounds:
-        findings.warn("--round", f"the sheets give their own rounds, so {assumed} is not used.")
-    _check_cards(tables, cards, "the deck" if request.deck else "the event", findings)
+def _known_cards(request: Request, event: Event | None, findings: Findings) -> list[Card]:
+    cards = event.every_card if event else []
+    with findings.gather():
+        cards += load_deck(request.deck, findings).cards if request.deck else ()
+    return cards
 
+
+def _contest(
+    scope: _Scope, tables: list[Table], rules: HouseRules, rulings: list[Ruling], findings: Findings
+) -> Contest:
+    event, rounds = scope.event, {table.round for table in tables}
+    if scope.assumed and tidy_label("round", scope.assumed) not in rounds:
+        findings.warn(
+            "--round", f"the sheets give their own rounds, so {scope.assumed} is not used."
+        )
     title = f"Round {min(rounds)}" if len(rounds) == 1 else "Results"
-    contest = Contest(title, tables, rules, rulings, warnings=findings.warnings)
-    if event:
-        check_against_event(tables, event, findings)
-        contest = _in_event(contest, event, partial=bool(picked or not whole))
-    results = _results_folder(given, list(files), whole, picked)
-    return Inputs(contest, event, books, results, [*files, *paths])
-
-
-def _in_event(contest: Contest, event: Event, *, partial: bool) -> Contest:
-    rounds = {table.round for table in contest.tables}
+    contest = Contest(title, tables, rules, rulings, warnings=tuple(findings.warnings))
+    if not event:
+        return contest
     return replace(
         contest,
         title=event.title,
         tie_breaks=event.tie_breaks,
         final=event.final,
-        missing=missing_tables(contest.tables, event, rounds),
+        missing=missing_tables(tables, event, rounds),
         to_come=[label for label in event.seating if label not in rounds],
-        partial=partial,
+        partial=bool(scope.picked or not scope.whole),
     )
 
 
@@ -118,7 +145,7 @@ def _house_rules(request: Request, event: Event | None, findings: Findings) -> H
             findings.problems += request.rules.findings.problems
     if request.target:
         rules = replace(rules, target=None if request.target == "none" else request.target)
-    return replace(rules, game="across-rounds") if request.carry else rules
+    return replace(rules, game=Span.ACROSS_ROUNDS) if request.carry else rules
 
 
 def _check_cards(tables: list[Table], cards: list[Card], source: str, findings: Findings) -> None:
@@ -127,14 +154,13 @@ def _check_cards(tables: list[Table], cards: list[Card], source: str, findings: 
     for category in played if known else ():
         if category not in known:
             hint = did_you_mean(category, known, "Check its spelling.")
-            findings.warn(category, f"this card is not in {source}. {hint}")
+            findings.warn(category, f"this card is not in {source}.", hint)
 
 
-def _results_folder(
-    given: list[Path], files: list[Path], whole_event: Event | None, round_: str
-) -> Path:
-    if whole_event:
-        return whole_event.folder / (f"round{round_}-results" if round_ else "results")
-    if len(files) == 1 and not given[0].is_dir():
+def _results_folder(request: Request, scope: _Scope) -> Path:
+    files = list(scope.files)
+    if scope.event and scope.whole:
+        return scope.event.folder / (f"round{scope.picked}-results" if scope.picked else "results")
+    if len(files) == 1 and not any(isinstance(f, Path) and f.is_dir() for f in request.files):
         return files[0].with_name(f"{files[0].stem}-results")
     return (files[0].parent if files else Path()) / "results"

@@ -11,7 +11,7 @@ from scatterkit.deck.draw import SPARES, draw
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, FORMAT, PLAYERS_FILE, SEATING_FILE, TIMER
-from scatterkit.event.roster import clubs_of, read_roster, roster_csv
+from scatterkit.event.roster import read_roster, roster_csv
 from scatterkit.event.seats import numbered, seating_csv
 from scatterkit.jobs.reseat import describe_seating
 from scatterkit.seating import seat
@@ -87,9 +87,10 @@ def create_event(
     text += f"spares:\n{cards_yaml(pile[rounds * cards :][:SPARES])}"
     for at in range(rounds):
         text += f"\nround {at + 1}:\n{cards_yaml(pile[at * cards : (at + 1) * cards])}"
-    plan = seat(list(roster), table_size, rounds, seed, clubs=clubs_of(roster))
+    plan = seat(list(roster), table_size, rounds, seed, clubs=roster.clubs)
     seating = {str(number): numbered(tables) for number, tables in enumerate(plan, 1)}
-    files = {folder / EVENT_FILE: text.encode(), folder / SEATING_FILE: seating_csv(seating)}
+    seats = folder / SEATING_FILE
+    files = {folder / EVENT_FILE: text.encode(), seats: seating_csv(seating, seats, roster)}
     if not (folder / PLAYERS_FILE).exists():
         files[folder / PLAYERS_FILE] = roster_csv(roster)
     write_files(files)

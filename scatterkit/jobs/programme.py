@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.base.problems import Findings, counted, listed
 from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import PLAYERS_FILE, TIMER, Event
-from scatterkit.event.roster import clubs_of, read_roster
+from scatterkit.event.roster import read_roster
 from scatterkit.event.seats import Seating, numbered
 from scatterkit.game.cards import Card
+from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
 from scatterkit.seating import seat
 
@@ -35,20 +37,23 @@ class Programme:
         return "final" if round_ == self.final else round_
 
 
-def one_game(
-    findings: Findings,
-    *,
-    deck: str | Path,
-    cards: int | None,
-    seed: int | None,
-    players: Path | None,
-    copies: int | None,
-    round_: str,
-    rules: HouseRules,
-) -> Programme:
+class Draw(NamedTuple):
+    """What is asked of a game outside any event."""
+
+    deck: str | Path = "classic"
+    cards: int | None = None
+    seed: int | None = None
+    players: Path | None = None
+    copies: int | None = None
+    round: str = "1"
+    rules: HouseRules = HouseRules()
+
+
+def one_game(wanted: Draw, findings: Findings) -> Programme:
+    deck, cards, seed, players, copies, round_, rules = wanted
     seed = new_seed() if seed is None else seed
     with findings.gather():
-        roster = read_roster(players, findings) if players else {}
+        roster = read_roster(players, findings) if players else Roster()
     with findings.gather():
         pile = draw(load_deck(deck, findings), seed if round_ == "1" else f"{seed} {round_}")
         if cards and cards > len(pile):
@@ -65,11 +70,7 @@ def one_game(
     )
     if roster:
         tables = seat(
-            list(roster),
-            TABLE_SIZE + (len(roster) == TABLE_SIZE + 1),
-            1,
-            seed,
-            clubs=clubs_of(roster),
+            list(roster), TABLE_SIZE + (len(roster) == TABLE_SIZE + 1), 1, seed, clubs=roster.clubs
         )[0]
     else:
         copies = copies or TABLE_SIZE
@@ -93,11 +94,8 @@ def of_event(event: Event, round_: str, findings: Findings) -> Programme:
     for label in last:
         seated = {player for players in event.seating[label].values() for player in players}
         if changed := sorted(seated ^ set(event.roster)):
-            text = (
-                f"it does not agree with round {label}'s seating about {listed(changed)}. "
-                "`scatterkit seat` mends that."
-            )
-            findings.warn(event.folder / PLAYERS_FILE, text)
+            cause = f"it does not agree with round {label}'s seating about {listed(changed)}."
+            findings.warn(event.folder / PLAYERS_FILE, cause, "`scatterkit seat` mends that.")
     cards, seating = (
         {label: event.cards[label] for label in rounds},
         {label: event.seating[label] for label in rounds},

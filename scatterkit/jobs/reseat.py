@@ -1,13 +1,14 @@
 """Seating again once an event is under way."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.answers.attendance import missing_tables
 from scatterkit.base.chance import shuffled
 from scatterkit.base.files import write_files
+from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, counted, listed, refusal
 from scatterkit.base.resources import built_in_names
 from scatterkit.base.yamlfile import read_text
@@ -15,27 +16,40 @@ from scatterkit.deck.draw import draw
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, SEATING_FILE, Event
-from scatterkit.event.roster import Roster, clubs_of
 from scatterkit.event.seats import Seating, numbered, seating_csv
+from scatterkit.game.players import Roster
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import TIE_BREAKS, standings
+from scatterkit.jobs.load import Request, load_inputs
 from scatterkit.seating import club_meetings, rematches, seat, table_sizes
 
 _FEWEST_CARDS = 5
 
 
-@dataclass(frozen=True)
-class Reseating:
-    round: int
+class Reseating(NamedTuple):
+    round: int  # 0 for the final, wherever that comes
     by_standings: bool = False
-    finalists: int = 0  # if the round is the final
+    final: bool = False
+    finalists: int = 0  # by default, one full table
     force: bool = False
 
 
-def reseat(
+def reseat(folder: Path, wish: Reseating, findings: Findings) -> tuple[list[Path], list[str]]:
+    """Returns the files that were written, and the rounds whose seating changed."""
+    with locked(folder):
+        inputs = load_inputs(Request(event=folder), Findings(), may_be_empty=True)
+        event = inputs.event
+        assert event
+        wish = wish._replace(
+            round=wish.round or int(event.final or max(map(int, event.cards)) + 1),
+            finalists=(wish.finalists or event.table_size) if wish.final else 0,
+        )
+        return _reseat(event, Scores(inputs.contest), wish, findings)
+
+
+def _reseat(
     event: Event, scores: Scores, wish: Reseating, findings: Findings
 ) -> tuple[list[Path], list[str]]:
-    """Returns the files that were written, and the rounds whose seating changed."""
     label = str(wish.round)
     _check_round(event, scores, wish, findings)
     if wish.by_standings or wish.finalists:
@@ -63,14 +77,15 @@ def reseat(
             len(later),
             event.seed,
             earlier=earlier,
-            clubs=clubs_of(event.roster),
+            clubs=event.roster.clubs,
         )
         seating |= dict(zip(later, map(numbered, plan), strict=True))
         describe_seating(seating, event.roster, findings)
         if event.final in event.seating:
             seating[event.final] = event.seating[event.final]
 
-    files = {event.folder / SEATING_FILE: seating_csv(seating)}
+    seats = event.folder / SEATING_FILE
+    files = {seats: seating_csv(seating, seats, event.roster)}
     # Only ever added to, so the organiser's comments and edits stay as they are.
     addition = (
         f"\nfinal: {label}  # this round decides the top places\n"
@@ -81,7 +96,7 @@ def reseat(
         played = {turn.card.category for game in scores.games for turn in game.turns}
         addition += f"\nround {label}:\n{_more_cards(event, played, findings)}"
     if addition:
-        text = read_text(event.folder / EVENT_FILE).replace("\r\n", "\n")
+        text = read_text(event.folder / EVENT_FILE, findings).replace("\r\n", "\n")
         files[event.folder / EVENT_FILE] = (text.rstrip("\n") + "\n" + addition).encode()
     write_files(files)
     return list(files), [
@@ -203,7 +218,7 @@ def describe_seating(seating: Seating, roster: Roster, findings: Findings) -> No
         f"Over {counted(len(rounds), 'round')} there {'is' if again == 1 else 'are'} "
         f"{again:,} rematch{'es' * (again != 1)}."
     )
-    if together := club_meetings(rounds, clubs_of(roster)):
+    if together := club_meetings(rounds, roster.clubs):
         findings.note(f"Players from one club meet {counted(together, 'time')}.")
     if sizes[0] == 1:
-        findings.warn("Seating", "a table has only one player. A larger table size avoids that.")
+        findings.warn("Seating", "a table has only one player.", "A larger table size avoids that.")

@@ -5,9 +5,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
 from scatterkit.drawing.masthead import draw_masthead
-from scatterkit.drawing.shapes import line, placed
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
+from scatterkit.drawing.shapes import line, shifted
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.text import draw_text
 from scatterkit.printing.card_options import MOST_OFFSET, CardOptions
 from scatterkit.printing.imposition import back_of_sheet
 
@@ -23,7 +24,7 @@ def calibration_pdf(template: Template, options: CardOptions) -> bytes:
         "Then turn the sheet over, like the page of a book.",
     )
     _draw_steps(canvas, template, page, "Calibration: front", front)
-    with placed(canvas, *page.centre):
+    with shifted(canvas, *page.centre):
         line(canvas, (-_REACH, 0), (_REACH, 0), black, 0.8)
         line(canvas, (0, -_REACH), (0, _REACH), black, 0.8)
     canvas.showPage()
@@ -39,7 +40,7 @@ def calibration_pdf(template: Template, options: CardOptions) -> bytes:
     )
     with back_of_sheet(canvas, page, options.flip, options.offset):
         _draw_steps(canvas, template, page, "Calibration: back", back)
-        with placed(canvas, *page.centre):
+        with shifted(canvas, *page.centre):
             _draw_scales(canvas, template)
     canvas.showPage()
     return pdf_bytes(canvas)

@@ -6,9 +6,9 @@ from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.drawing.geometry import MM, Box
-from scatterkit.drawing.shapes import clip_to, disc, draw_logo, mixed, panel, placed, stamp
+from scatterkit.drawing.shapes import clip_to, disc, draw_logo, mixed, panel, shifted, stamp
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import Style, draw_text, fit, missing_glyphs
+from scatterkit.drawing.text import Style, draw_text, fit
 from scatterkit.game.cards import Card
 from scatterkit.printing.pad_column import pad_faults
 
@@ -50,7 +50,7 @@ def card_faults(card: Card, template: Template) -> list[tuple[str, str]]:
     if clue.size < _SMALLEST_CLUE or not clue.whole_words:
         cause = f"The clue of {card.category} does not fit the card at a legible size."
         faults.append((cause, "Shorten the clue: about 100 characters fit."))
-    if missing := missing_glyphs(f"{card.category} {card.clue}", template):
+    if missing := template.missing_glyphs(f"{card.category} {card.clue}"):
         cause = f'The font lacks the characters "{missing}" of {card.category}.'
         faults.append((cause, "Reword the card, or use a template whose fonts have them."))
     return faults
@@ -70,19 +70,19 @@ def draw_face(
 ) -> None:
     """Draw a challenge from the origin. The colour of the card's edge is the caller's to lay."""
     face = _Face(size)
-    with placed(canvas):
+    with shifted(canvas):
         canvas.scale(face.scale, face.scale)
         stamp(canvas, "face", lambda: _draw_window(canvas, template, face))
         label = template.strong(7.5, template.accent, "centre")
         draw_text(canvas, deck.upper(), face.deck, label)
         draw_text(canvas, card.category, face.category, _category_style(template))
-        with placed(canvas, *face.band.centre, turn=90):
+        with shifted(canvas, *face.band.centre, turn=90):
             draw_text(canvas, card.clue, face.clue, _clue_style(template))
         _draw_number(canvas, template, face.foot, number)
 
 
 def _draw_window(canvas: Canvas, template: Template, face: _Face) -> None:
-    with placed(canvas):
+    with shifted(canvas):
         clip_to(canvas, face.window, _CORNER)
         if template.solid_cards:
             panel(canvas, face.window, fill=template.tint)

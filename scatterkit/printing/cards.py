@@ -8,19 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base.problems import Findings
 from scatterkit.drawing.geometry import MM, Box, page_box
-from scatterkit.drawing.shapes import panel, placed
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
+from scatterkit.drawing.shapes import panel, shifted
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import missing_glyphs, new_canvas, pdf_bytes
 from scatterkit.game.cards import Deck
 from scatterkit.printing.card_face import SIZES, card_faults, draw_back, draw_face
 from scatterkit.printing.card_options import CardOptions
-from scatterkit.printing.imposition import (
-    Grid,
-    back_of_sheet,
-    behind,
-    best_grid,
-    draw_crop_marks,
-)
+from scatterkit.printing.imposition import Grid, back_of_sheet, behind, best_grid, draw_crop_marks
 
 __all__ = ["CardOptions", "card_faults", "cards_pdf"]
 
@@ -56,7 +50,7 @@ def _refuse_faults(deck: Deck, template: Template) -> None:
     findings = Findings()
     if not deck.cards:
         findings.refuse(deck.name, "The deck has no cards.", "Add some.")
-    if missing := missing_glyphs(deck.name.upper(), template):
+    if missing := template.missing_glyphs(deck.name.upper()):
         fix = "Rename the deck, or use a template whose fonts have them."
         findings.refuse(deck.name, f'The font lacks the characters "{missing}" of this name.', fix)
     for number, card in enumerate(deck.cards, 1):
@@ -112,7 +106,7 @@ class _Press:
         half = SIZES[self.options.size][1] / 2
         self._edges(cells)
         for cell, (front, back) in zip(cells, pieces, strict=True):
-            with placed(self.canvas, *cell.centre, turn=90 if self.grid.turned else 0):
+            with shifted(self.canvas, *cell.centre, turn=90 if self.grid.turned else 0):
                 self._side(front, (0, -half), 0)
                 self._side(back, (0, half), 180)
         self._marks()
@@ -136,7 +130,7 @@ class _Press:
     def _side(self, side: Side, centre: tuple[float, float], turn: float) -> None:
         size, name = self.options.size, self.deck.name
         width, height = SIZES[size]
-        with placed(self.canvas, *centre, turn=turn):
+        with shifted(self.canvas, *centre, turn=turn):
             self.canvas.translate(-width / 2, -height / 2)
             if side is None:
                 draw_back(self.canvas, self.template, size, name)

@@ -8,7 +8,7 @@ from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.drawing.geometry import MM, Box
-from scatterkit.drawing.shapes import line, placed
+from scatterkit.drawing.shapes import line, shifted
 
 UNPRINTABLE = 5 * MM  # office printers leave up to this much of each edge bare
 _BORDER = 9.5 * MM  # that edge, and room for a crop mark
@@ -52,7 +52,7 @@ def back_of_sheet(
 ) -> Iterator[None]:
     """Draw a back as if the sheet turned like a book, whichever way the printer turns it."""
     origin = (page.width, page.height, 180) if flip == "short" else (0, 0, 0)
-    with placed(canvas, *origin), placed(canvas, offset[0] * MM, offset[1] * MM):
+    with shifted(canvas, *origin), shifted(canvas, offset[0] * MM, offset[1] * MM):
         yield
 
 

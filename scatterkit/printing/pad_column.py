@@ -7,7 +7,7 @@ from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.drawing.geometry import MM, Box
-from scatterkit.drawing.shapes import mixed, panel, placed, stamp, underline
+from scatterkit.drawing.shapes import mixed, panel, shifted, stamp, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.cards import Card
@@ -63,7 +63,7 @@ def draw_column(
             _draw_slot(canvas, template, rules, letter, row)
         _draw_scores(canvas, template, rules, foot)
 
-    with placed(canvas, box.x, box.y):
+    with shifted(canvas, box.x, box.y):
         stamp(canvas, (column, round(box.width, 2), round(box.height, 2), lines), draw)
 
 

@@ -10,9 +10,10 @@ from reportlab.pdfgen.canvas import Canvas
 from scatterkit.base.problems import Findings
 from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
 from scatterkit.drawing.masthead import draw_emblem
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import line, mixed, panel, stamp
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,

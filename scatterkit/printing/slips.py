@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from scatterkit.base.problems import counted
 from scatterkit.drawing.geometry import MM, Box
 from scatterkit.drawing.masthead import round_name, table_name
-from scatterkit.drawing.shapes import line, mixed, placed, stamp
+from scatterkit.drawing.shapes import line, mixed, shifted, stamp
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
@@ -36,7 +36,7 @@ _RULES = 6 * MM
 _GAP = 1 * MM
 _FURNITURE = 2 * _PADDING + _TITLE + _OWNER + _RULES + 2 * _GAP + EXTRA_HEIGHT
 
-Slip = tuple[Pad, Column]
+_Slip = tuple[Pad, Column]
 
 
 def draw_slips(
@@ -49,7 +49,7 @@ def draw_slips(
     page: Box,
     blank_lines: int | None,
 ) -> None:
-    tables: dict[tuple[str, str], list[list[Slip]]] = {}
+    tables: dict[tuple[str, str], list[list[_Slip]]] = {}
     for pad in pads:
         own = [(pad, column) for column in columns_of(pad, blank_lines)]
         tables.setdefault((pad.round, pad.table), []).append(own)
@@ -77,11 +77,11 @@ class _SlipSheets:
         across = max(1, int(self.area.width / width))
         self.cells = [cell for row in self.rows for cell in row.columns(across)]
 
-    def draw(self, pile: list[Slip], names: list[str]) -> None:
+    def draw(self, pile: list[_Slip], names: list[str]) -> None:
         count = math.ceil(len(pile) / len(self.cells))
         for sheet in range(count):
             for cell, (pad, column) in zip(self.cells, pile[sheet::count], strict=False):
-                with placed(self.canvas, cell.x, cell.y):
+                with shifted(self.canvas, cell.x, cell.y):
                     self._draw_slip(pad, column)
             stamp(self.canvas, "cuts", self._draw_cuts)
             advice = (

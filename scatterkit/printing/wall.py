@@ -18,9 +18,10 @@ from scatterkit.drawing.masthead import (
     round_name,
     table_name,
 )
-from scatterkit.drawing.shapes import line, mixed, panel, placed, underline
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
+from scatterkit.drawing.shapes import line, mixed, panel, shifted, underline
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.text import draw_text
 
 _GAP = 6 * MM
 _LIST_GAP = 14 * MM  # wide, or a table's number seems to belong to the next column's name
@@ -30,8 +31,8 @@ _TALLEST_LINE = 16 * MM
 _NAMES_IN_A_BLOCK = 12
 
 T = TypeVar("T")
-Seat = tuple[str, str]  # a player and their table
-Block = tuple[str, Sequence[str]]  # a table and some or all of its players
+_Seat = tuple[str, str]  # a player and their table
+_Block = tuple[str, Sequence[str]]  # a table and some or all of its players
 
 
 def seating_chart_pdf(
@@ -74,7 +75,7 @@ class _Chart:
         lines = 1 + max((len(players) for _, players in blocks), default=0)
         across = 1 if len(blocks) <= 2 else 2 if len(blocks) <= 8 else 3
 
-        def draw(block: Block, box: Box) -> None:
+        def draw(block: _Block, box: Box) -> None:
             self._draw_block(block, box, lines)
 
         self._draw_pages("Who sits where", blocks, draw, across, lines=lines, gap=4 * MM)
@@ -119,7 +120,7 @@ class _Chart:
         )
         return room.cut_bottom(6 * MM)[1]
 
-    def _draw_seat(self, seat: Seat, row: Box) -> None:
+    def _draw_seat(self, seat: _Seat, row: Box) -> None:
         canvas, template, size = self.canvas, self.template, min(row.height * 0.56, row.width / 14)
         table, name = row.inset(0, 0.4 * MM).cut_right(row.width * 0.26, gap=2 * MM)
         draw_text(canvas, seat[0], name, template.plain(size))
@@ -127,7 +128,7 @@ class _Chart:
         draw_text(canvas, table_name(seat[1]), table, style)
         underline(canvas, row, mixed(template.ink, white, 0.7))
 
-    def _draw_block(self, block: Block, box: Box, lines: int) -> None:
+    def _draw_block(self, block: _Block, box: Box, lines: int) -> None:
         canvas, template = self.canvas, self.template
         panel(canvas, box, fill=template.tint, edge=template.ink, radius=2.5 * MM)
         head, *rows = box.inset(3 * MM, MM).rows(lines)
@@ -155,7 +156,7 @@ def table_signs_pdf(
     side = Box(-page.width / 2, -page.height / 2, page.width, page.height / 2).inset(1.2 * MARGIN)
     for table in tables:
         for turn in (0, 180):
-            with placed(canvas, *page.centre, turn=turn):
+            with shifted(canvas, *page.centre, turn=turn):
                 _draw_sign(canvas, template, title, table, side)
         fold, grey = page.height / 2, mixed(template.ink, white, 0.6)
         line(canvas, (MARGIN, fold), (page.width - MARGIN, fold), grey, dash=(1, 4))

@@ -1,13 +1,13 @@
 """The rules as players and hosts read them, which follow the house rules."""
 
 from scatterkit.base.problems import counted, listed
-from scatterkit.game.rules import HouseRules
+from scatterkit.game.rules import Bonus, HouseRules, NameTest, Plurals, Span, Tie, Unfinished
 
 Rule = tuple[str, str]  # a heading and its text
 
 
 def has_name_box(rules: HouseRules) -> bool:
-    return rules.bonus != "off" and rules.names != "all"
+    return rules.bonus != Bonus.OFF and rules.names != NameTest.ALL
 
 
 def pad_rules(rules: HouseRules, *, blank: bool) -> list[Rule]:
@@ -37,7 +37,7 @@ def _writing(rules: HouseRules, *, blank: bool) -> str:
 
 def _scoring(rules: HouseRules) -> str:
     text = "1 point, unless someone at your table has the same answer on the same line."
-    if rules.plurals == "different":
+    if rules.plurals == Plurals.DIFFERENT:
         text += " Plurals count as different."
     text += f" Vote on doubts: a tie {rules.tied_vote}s."
     if rules.penalty:
@@ -46,10 +46,10 @@ def _scoring(rules: HouseRules) -> str:
 
 
 def bonus_rule(rules: HouseRules) -> str:
-    if rules.bonus == "off":
+    if rules.bonus == Bonus.OFF:
         return ""
-    what = "any answer" if rules.names == "all" else "a name or title"
-    if rules.bonus == "per-word":
+    what = "any answer" if rules.names == NameTest.ALL else "a name or title"
+    if rules.bonus == Bonus.PER_WORD:
         text = f"In {what}, 1 more point for each further word that starts with the letter"
     else:
         text = f"1 more point for {what} in which two or more words start with the letter"
@@ -61,11 +61,11 @@ def winning_rule(rules: HouseRules) -> str:
         text = "Play every card. The highest total wins."
     else:
         text = f"Once anyone has {rules.target} after a whole card, the highest total wins."
-    plays_on = rules.tie == "play-on" and rules.target is not None
+    plays_on = rules.tie == Tie.PLAY_ON and rules.target is not None
     text += " Tied leaders play on." if plays_on else " A tie is shared."
-    if rules.game == "across-rounds":
+    if rules.game == Span.ACROSS_ROUNDS:
         text += " Totals carry on from round to round."
-    if rules.target is not None and rules.unfinished == "leader-wins":
+    if rules.target is not None and rules.unfinished == Unfinished.LEADER_WINS:
         text += " Out of cards? The leader wins."
     return text
 

@@ -19,9 +19,9 @@ def document(scores: Scores) -> dict[str, Any]:
             {
                 "round": game.round,
                 "table": game.table,
-                "finished": game.outcome.finished,
+                "finished": game.finished,
                 "provisional": game.provisional,
-                "cards_counted": game.outcome.cards_counted,
+                "cards_counted": game.cards_counted,
                 "winners": list(game.winners),
                 "totals": dict(game.totals),
                 "leaders": list(game.leaders),
@@ -32,14 +32,14 @@ def document(scores: Scores) -> dict[str, Any]:
         "answers": [answer._asdict() for answer in scores.answers()],
         "review": [
             {
-                "kind": question.kind,
+                "kind": str(question.kind),
                 "answers": list(question.answers),
-                "assumed": question.assumed,
+                "assumed": str(question.assumed),
                 "decisive": question.decisive,
                 "why": question.why,
                 "places": [spot._asdict() for spot in question.spots],
             }
             for question in scores.questions
         ],
-        "warnings": list(scores.warnings),
+        "warnings": [str(warning) for warning in scores.warnings],
     }

@@ -8,8 +8,8 @@ from pathlib import Path
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import Findings
 from scatterkit.base.progress import Track, untracked
+from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.drawing.template import load_template
-from scatterkit.drawing.text import warn_of_missing_glyphs
 from scatterkit.game.scores import Scores
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import highlights

@@ -1,11 +1,12 @@
 """Tallies over all counted answers: how each card played, and the feats of the day."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
-
-import pandas as pd
 
 from scatterkit.base.problems import counted, listed
 from scatterkit.game.scores import Scores
+from scatterkit.game.verdicts import JudgedTurn, Status
 
 
 class CardStats(NamedTuple):
@@ -30,99 +31,62 @@ class Highlights(NamedTuple):
 
 
 def highlights(scores: Scores) -> Highlights:
-    answers = pd.DataFrame(
-        [
-            (
-                judged.turn.card.category,
-                player,
-                slot == 0,
-                text,
-                verdict.status,
-                verdict.points,
-                verdict.bonus,
-            )
-            for game in scores.games
-            for judged in game.counted
-            for player, column in judged.turn.columns.items()
-            for slot, (text, verdict) in enumerate(
-                zip(column.texts, judged.verdicts[player], strict=True)
-            )
-        ],
-        columns=["card", "player", "first", "answer", "status", "points", "bonus"],
+    cards: dict[str, list[JudgedTurn]] = defaultdict(list)
+    for game in scores.games:
+        for judged in game.counted:
+            cards[judged.turn.card.category].append(judged)
+    turns = [judged for played in cards.values() for judged in played]
+    return Highlights([_card(played) for played in cards.values()], list(_feats(turns)))
+
+
+def _card(played: list[JudgedTurn]) -> CardStats:
+    card, points = played[-1].turn.card, [p for j in played for p in j.points.values()]
+    tally = Counter(
+        (line.text, verdict.status)
+        for judged in played
+        for player, lines in judged.turn.lists.items()
+        for line, verdict in zip(lines, judged.verdicts[player], strict=True)
     )
-    for status in ("blank", "duplicate", "scored"):
-        answers[status] = answers["status"] == status
-    return Highlights(_cards(scores, answers), _feats(scores, answers))
-
-
-def _cards(scores: Scores, answers: pd.DataFrame) -> list[CardStats]:
-    clues = {turn.card.category: turn.card.clue for game in scores.games for turn in game.turns}
-    tally = answers.groupby("card", sort=False).agg(
-        lists=("first", "sum"),
-        blank=("blank", "mean"),
-        duplicate=("duplicate", "mean"),
-        points=("points", "sum"),
+    statuses, answers = Counter[Status](), Counter[str]()
+    for (text, status), times in tally.items():
+        statuses[status] += times
+        if status in (Status.SCORED, Status.DUPLICATE):
+            answers[text.rstrip("* ").lower()] += times
+    top = sorted((-times, text) for text, times in answers.items() if times > 1)[:3]
+    blank, duplicate = (
+        round(statuses[s] / tally.total(), 3) for s in (Status.BLANK, Status.DUPLICATE)
     )
-    standing = answers[answers["duplicate"] | answers["scored"]]
-    counts = (
-        standing.assign(answer=standing["answer"].str.rstrip("* ").str.lower())
-        .groupby(["card", "answer"])
-        .size()
-    )
-    common: dict[str, list[str]] = {}
-    top = counts[counts > 1].sort_values(ascending=False, kind="stable").groupby("card").head(3)
-    for (card, answer), count in zip(top.index, top, strict=True):
-        common.setdefault(card, []).append(f"{answer} ({count})")
-    return [
-        CardStats(
-            card,
-            clues[card],
-            lists,
-            round(blank, 3),
-            round(duplicate, 3),
-            round(points / lists, 2),
-            ", ".join(common.get(card, ())),
-        )
-        for card, lists, blank, duplicate, points in tally.itertuples()
-    ]
+    mean = round(sum(points) / len(points), 2)
+    common = ", ".join(f"{text} ({-times})" for times, text in top)
+    return CardStats(card.category, card.clue, len(points), blank, duplicate, mean, common)
 
 
-def _feats(scores: Scores, answers: pd.DataFrame) -> list[Feat]:
-    lists = [
-        (points, player, j.turn.card.category)
-        for game in scores.games
-        for j in game.counted
-        for player, points in j.points.items()
-    ]
-    most = max(points for points, _, _ in lists)
-    best = [(player, card) for points, player, card in lists if points == most]
-    cards = listed(list(dict.fromkeys(card for _, card in best)), most=2)
-    feats = [
-        Feat(
+def _feats(turns: list[JudgedTurn]) -> Iterator[Feat]:
+    lists = [(points, p, j.turn.card.category) for j in turns for p, points in j.points.items()]
+    if (most := max((points for points, _, _ in lists), default=0)) > 0:
+        best = [(player, card) for points, player, card in lists if points == most]
+        cards = listed(list(dict.fromkeys(card for _, card in best)), most=2)
+        yield Feat(
             "Best single card",
-            _names([player for player, _ in best]),
+            _best({p: 1 for p, _ in best}),
             f"{counted(most, 'point')} on {cards}",
         )
-    ] * (most > 0)
-
-    players = answers.groupby("player")[["scored", "duplicate", "bonus"]].sum()
-    written = players["scored"] + players["duplicate"]
+    scored, standing, bonuses = Counter[str](), Counter[str](), Counter[str]()
+    for player, verdicts in (pair for judged in turns for pair in judged.verdicts.items()):
+        statuses = [verdict.status for verdict in verdicts]
+        scored[player] += statuses.count(Status.SCORED)
+        standing[player] += statuses.count(Status.SCORED) + statuses.count(Status.DUPLICATE)
+        bonuses[player] += sum([verdict.bonus for verdict in verdicts])
     # Two rare answers and a page of blanks is not originality.
-    unmatched = (players["scored"] / written)[
-        (written >= written.median()) & (players["scored"] > 0)
-    ]
-    if len(unmatched):
-        leaders = list(unmatched.index[unmatched == unmatched.max()])
-        feats.append(
-            Feat(
-                "Most original", _names(leaders), f"{unmatched.max():.0%} of answers matched nobody"
-            )
+    usual = sorted(standing.values())[len(standing) // 2] if standing else 0
+    if shares := {p: scored[p] / standing[p] for p in +scored if standing[p] >= usual}:
+        yield Feat(
+            "Most original", _best(shares), f"{max(shares.values()):.0%} of answers matched nobody"
         )
-    if bonuses := int(players["bonus"].max()):
-        leaders = list(players.index[players["bonus"] == bonuses])
-        feats.append(Feat("Most bonuses", _names(leaders), counted(bonuses, "bonus point")))
-    return feats
+    if +bonuses:
+        yield Feat("Most bonuses", _best(bonuses), counted(max(bonuses.values()), "bonus point"))
 
 
-def _names(players: list[str]) -> str:
-    return listed(sorted(set(players)), most=3)
+def _best(measures: Mapping[str, float]) -> str:
+    top = max(measures.values())
+    return listed(sorted(player for player in measures if measures[player] == top), most=3)

@@ -6,11 +6,13 @@ from scatterkit.base.problems import counted, listed
 from scatterkit.drawing.flow import Flow
 from scatterkit.drawing.geometry import MM, Box, page_box
 from scatterkit.drawing.masthead import draw_emblem
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import panel, underline
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text, new_canvas, pdf_bytes
+from scatterkit.drawing.text import draw_text
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
+from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 
 _LINE = 5.6 * MM
@@ -31,7 +33,7 @@ def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
 
 def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
     template, turn = flow.template, game.turns[number]
-    counts = number < game.outcome.cards_counted
+    counts = number < game.cards_counted
     total = (
         f"{game.judged[number].points[player]} · total {game.race[number][player]}"
         if counts
@@ -47,13 +49,13 @@ def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
         (total, template.strong(10, align="right")),
     ]
     flow.table((1, 6, 11, 3), heading)
-    for letter, text, verdict in zip(
-        turn.card.letters, turn.columns[player].texts, game.verdicts(number, player), strict=True
+    for letter, line, verdict in zip(
+        turn.card.letters, turn.lists[player], game.verdicts(number, player), strict=True
     ):
-        lost = verdict.status not in ("scored", "blank", "after-end")
+        lost = verdict.status not in (Status.SCORED, Status.BLANK, Status.AFTER_END)
         cells = [
             (letter, template.strong(10)),
-            (text, template.plain(10)),
+            (line.text, template.plain(10)),
             (verdict.reason, template.plain(8, template.accent if lost else None)),
             (
                 str(verdict.points),

@@ -5,11 +5,12 @@ from typing import Any
 from scatterkit.base.pages import render
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.scores import Scores
-from scatterkit.game.verdicts import STATUSES
+from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights
 
 _QUESTIONS_SHOWN = 50
+_STATUSES = list(Status)
 
 
 def results_page(scores: Scores, found: Highlights) -> str:
@@ -17,7 +18,7 @@ def results_page(scores: Scores, found: Highlights) -> str:
     games = {id(game): number for number, game in enumerate(scores.games)}
     data = {
         "target": scores.rules.target,
-        "statuses": STATUSES,
+        "statuses": _STATUSES,
         "games": [_game(game, reasons) for game in scores.games],
         "reasons": list(reasons),
     }
@@ -40,29 +41,19 @@ def _game(game: Game, reasons: dict[str, int]) -> dict[str, Any]:
     players = sorted(game.players, key=lambda player: -game.totals[player])
     cards = []
     for number, turn in enumerate(game.turns):
-        counted = number < game.outcome.cards_counted
-        asked = {
-            (s.player, s.slot - 1)
-            for doubt in (game.judged[number].doubts if counted else ())
-            for s in doubt.spots
-        }
+        counted = number < game.cards_counted
+        asked = game.in_doubt(number)
         columns = [
             [
-                (
-                    text,
-                    STATUSES.index(v.status),
-                    v.points,
-                    reasons.setdefault(v.reason, len(reasons)),
-                    v.bonus,
-                    int(v.ruled),
-                    int((player, slot) in asked),
-                )
-                for slot, (text, v) in enumerate(
-                    zip(turn.columns[player].texts, game.verdicts(number, player), strict=True)
+                (line.text, _STATUSES.index(v.status), v.points,
+                 reasons.setdefault(v.reason, len(reasons)), v.bonus, int(v.ruled),
+                 int((player, slot) in asked))
+                for slot, (line, v) in enumerate(
+                    zip(turn.lists[player], game.verdicts(number, player), strict=True), 1
                 )
             ]
             for player in players
-        ]
+        ]  # fmt: skip
         points = [game.judged[number].points[player] for player in players] if counted else None
         card = turn.card
         cards.append(

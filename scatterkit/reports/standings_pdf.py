@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scatterkit.base.problems import listed
-from scatterkit.drawing.flow import Cell, Flow
+from scatterkit.drawing.flow import Flow, Lettering
 from scatterkit.drawing.geometry import MM
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import Align
@@ -41,7 +41,7 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
                 (game.table, template.strong(13, template.accent)),
                 (names, template.strong(13) if game.winners else template.plain(12)),
                 (wording.state(game), template.plain(9, template.accent)),
-                (str(game.outcome.cards_counted), template.plain(13, align="right")),
+                (str(game.cards_counted), template.plain(13, align="right")),
                 (str(game.totals[game.leaders[0]]), template.strong(13, align="right")),
             ]
             flow.row(cells, 8.5 * MM)
@@ -69,7 +69,7 @@ def _standings(flow: Flow, scores: Scores) -> None:
         flow.row(cells, height, shaded=row.rank == 1)
 
 
-def _heading(template: Template, *names: str) -> list[Cell]:
+def _heading(template: Template, *names: str) -> list[Lettering]:
     sides: list[Align] = ["left", "left", "left", "right", "right"]
     return [
         (name.upper(), template.strong(9, align=side))

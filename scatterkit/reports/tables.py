@@ -40,8 +40,8 @@ def winners(scores: Scores) -> Rows:
             game.table,
             player,
             game.totals[player] if player else None,
-            game.outcome.cards_counted,
-            game.outcome.finished,
+            game.cards_counted,
+            game.finished,
             game.provisional,
             wording.state(game),
         )
@@ -62,8 +62,8 @@ def games(scores: Scores) -> Rows:
             player,
             points,
             player in game.winners,
-            game.outcome.cards_counted,
-            game.outcome.finished,
+            game.cards_counted,
+            game.finished,
             game.provisional,
         )
         for game in scores.games
@@ -82,10 +82,10 @@ def answers(scores: Scores) -> Rows:
 def review(scores: Scores) -> Rows:
     rows = [
         (
-            q.kind,
+            str(q.kind),
             q.answers[0],
             "".join(q.answers[1:]),
-            q.assumed,
+            str(q.assumed),
             q.decisive,
             q.why,
             wording.where(q),

@@ -3,18 +3,20 @@
 from scatterkit.base.problems import counted, listed
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
-from scatterkit.game.rulings import Spot
+from scatterkit.game.rules import Span
+from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import Standing
+from scatterkit.game.verdicts import QuestionKind
 
 PROVISIONAL = "Provisional: an open question or an untyped pad could still change who wins."
 MEANINGS = {
-    "same": "the same",
-    "different": "different",
-    "name": "a name or title",
-    "not-name": "not a name",
-    "accept": "accepted",
-    "reject": "not accepted",
+    Call.SAME: "the same",
+    Call.DIFFERENT: "different",
+    Call.NAME: "a name or title",
+    Call.NOT_NAME: "not a name",
+    Call.ACCEPT: "accepted",
+    Call.REJECT: "not accepted",
 }
 
 
@@ -25,7 +27,7 @@ def round_title(scores: Scores, label: str) -> str:
 def game_title(scores: Scores, game: Game) -> str:
     if game.round == scores.contest.final:
         return "Final"
-    one_round = len(scores.rounds) == 1 or scores.rules.game == "across-rounds"
+    one_round = len(scores.rounds) == 1 or scores.rules.game == Span.ACROSS_ROUNDS
     return f"Table {game.table}" if one_round else f"Round {game.round}, table {game.table}"
 
 
@@ -45,8 +47,7 @@ def outcome(game: Game) -> str:
     else:
         verb = "lead" if several else "leads"
     return (
-        f"{listed(game.leaders)} {verb} with {points} after "
-        f"{counted(game.outcome.cards_counted, 'card')}"
+        f"{listed(game.leaders)} {verb} with {points} after {counted(game.cards_counted, 'card')}"
     )
 
 
@@ -61,11 +62,11 @@ def cautions(scores: Scores) -> list[str]:
 
 def asking(question: Question) -> str:
     first, *others = (f'"{answer}"' for answer in question.answers)
-    if question.kind == "match":
+    if question.kind == QuestionKind.MATCH:
         return f"Are {first} and {others[0]} the same answer?"
     return (
         f"Is {first} a name or title?"
-        if question.kind == "name"
+        if question.kind == QuestionKind.NAME
         else f"Does {first} count for its letter?"
     )
 

@@ -14,12 +14,12 @@ STEP_WORK = 30_000  # look-ups that a step is allowed before it counts as severa
 NEVER = 1 << 30
 
 
-class Result(NamedTuple):
+class Attempt(NamedTuple):
     score: Score
     plan: Plan
 
 
-def improve(board: Board, steps: int) -> Result:
+def improve(board: Board, steps: int) -> Attempt:
     """The best plan seen in a walk from `board`, which stops early at a perfect one."""
     task = board.task
     chance = Chance(steps)
@@ -60,7 +60,7 @@ def improve(board: Board, steps: int) -> Result:
         score = board.score()
         if score < best:
             best, best_seats = score, board.seats.copy()
-    return Result(best, board.plan(best_seats))
+    return Attempt(best, board.plan(best_seats))
 
 
 def _burdens(board: Board) -> Integers:

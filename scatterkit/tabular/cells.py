@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError, refusal
+from scatterkit.game.tables import Line
 
 Cell = tuple[int, int]  # a row and a column, from 0
 
@@ -42,6 +43,9 @@ class Tab:
     def lines(self) -> list[int]:
         """The rows that are not empty."""
         return [number for number, row in enumerate(self.rows) if any(row)]
+
+    def line(self, row: int, column: int) -> Line:
+        return Line(self.cell(row, column), self, row, column)
 
     def filled(self, row: int) -> Iterator[tuple[int, str]]:
         return ((column, text) for column, text in enumerate(self.rows[row]) if text)
@@ -123,3 +127,12 @@ def column_name(column: int) -> str:
 
 def column_number(name: str) -> int:
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(name))) - 1
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?", text))
+
+
+def is_moment(text: str) -> bool:
+    """Whether it has a date and a time of day in it, however they are written."""
+    return bool(re.search(r"\d\D{1,3}\d\d?\D{1,3}\d.*\d[:.h]\d\d|\d:\d\d.*\d[-/.]\d", text[:60]))

@@ -6,21 +6,24 @@ from pathlib import Path
 
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
-from scatterkit.base.problems import InputError, refusal
+from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.formats.delimited import read_delimited
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 
 
-def load_tabs(path: Path) -> list[Tab]:
-    data, file = read_bytes(path), str(path)
+def load_tabs(path: Path, findings: Findings) -> list[Tab]:
+    return tabs_of(str(path), read_bytes(path), findings)
+
+
+def tabs_of(file: str, data: bytes, findings: Findings) -> list[Tab]:
     if not data.strip():
         raise refusal(
             file, "The file is empty, so it has no answers or anything else.", "Save it again."
         )
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return [read_delimited(file, data)]
+        return [read_delimited(file, data, findings)]
     try:
         tabs = _read_zipped(file, data) if data.startswith(b"PK") else _read_binary(file, data)
         return tabs or [Tab(file)]

@@ -12,7 +12,6 @@ from scatterkit.base.problems import InputError
 from scatterkit.base.resources import built_in_names
 from scatterkit.cli.main import main
 from scatterkit.drawing.template import Template, load_template
-from scatterkit.drawing.text import missing_glyphs
 from scatterkit.game.cards import Card, Deck
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.cards import CardOptions, cards_pdf
@@ -99,7 +98,7 @@ def test_a_font_and_a_logo_are_found_beside_the_template():
     shutil.copy(Path(reportlab.__file__).parent / "fonts/VeraBd.ttf", "club/bold.ttf")
     Image.new("RGB", (40, 40), "black").save("club/logo.png")
     template = loaded("logo: logo.png\nfonts: {bold: bold.ttf}")
-    assert missing_glyphs("Жук", template) == "Жук"
+    assert template.missing_glyphs("Жук") == "Жук"
     assert b"BitstreamVera" in pad(template)
     assert picture(pad(template)).crop((32, 34, 60, 60)).getextrema() == (0, 0)
     assert b"/Subtype /Image" in cards_pdf(Deck("Club", CARDS), template, CardOptions())

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from pdf_reading import Page, read_pages
 
 from scatterkit.drawing.geometry import Box, page_box
+from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.template import load_template
-from scatterkit.drawing.text import draw_text, fit, missing_glyphs, new_canvas, pdf_bytes
+from scatterkit.drawing.text import draw_text, fit
 
 CLASSIC = load_template()
 BOX = Box(100, 100, 150, 30)
@@ -28,12 +29,12 @@ def test_text_is_drawn_whole_and_inside_its_box(text):
 
 def test_a_character_that_the_font_lacks_gets_a_viewers_font_or_a_stand_in():
     assert drawn("Li 李 🎲").text == "Li 李 \ufffd"
-    assert missing_glyphs("Łi 李李 م 🎲", CLASSIC) == "李م🎲"
+    assert CLASSIC.missing_glyphs("Łi 李李 م 🎲") == "李م🎲"
 
 
 def test_control_characters_are_harmless():
     assert drawn("a\x00b\x1b\u202ec\nd\ud800").text == "abc d\ufffd"
-    assert missing_glyphs("a\x00\n\u200de\u0301", CLASSIC) == ""
+    assert CLASSIC.missing_glyphs("a\x00\n\u200de\u0301") == ""
 
 
 def test_a_word_shrinks_before_it_is_split():

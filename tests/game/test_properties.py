@@ -12,7 +12,7 @@ from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.rulings import OPPOSITE
 from scatterkit.game.scores import Contest, Scores
-from scatterkit.game.tables import Column, Table, Turn
+from scatterkit.game.tables import Line, Table, Turn
 
 WORDS = {
     "G": [
@@ -110,9 +110,7 @@ def contest(rows, rules):
         for name in names
     }
     turns = [
-        Turn(
-            "1", Card(card), {name: Column(texts[card, name], [None] * len(card)) for name in names}
-        )
+        Turn("1", Card(card), {name: tuple(map(Line, texts[card, name])) for name in names})
         for card in CARDS
     ]
     return Contest("", [Table("1", "1", names, turns)], rules)

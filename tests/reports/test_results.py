@@ -9,7 +9,7 @@ from organiser import HEADING, ROOT, SAMPLE, run, score, totals, write_csv, writ
 from pdf_reading import read_pages
 from wcwidth import wcswidth
 
-from scatterkit.game.verdicts import STATUSES
+from scatterkit.game.verdicts import Status
 from scatterkit.reports import workbook
 
 AWKWARD = [
@@ -52,7 +52,7 @@ def awkward_round():
 
 def test_the_sample_shows_every_rule_and_has_a_winner_at_each_table():
     result = score(SAMPLE)
-    assert {answer["status"] for answer in result["answers"]} == set(STATUSES)
+    assert {answer["status"] for answer in result["answers"]} == set(Status)
     assert [game["totals"][game["winners"][0]] >= 25 for game in result["games"]] == [True] * 3
     assert result["warnings"] == []
 

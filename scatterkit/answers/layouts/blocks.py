@@ -10,7 +10,7 @@ from scatterkit.answers.entries import category_in
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import in_capitals, letters_of
 from scatterkit.tabular.cells import Cell, Tab
-from scatterkit.tabular.headings import SLOT_NAMES, heading_key, is_total
+from scatterkit.tabular.headings import called, heading_key, is_total
 from scatterkit.words.text import fold
 
 # M, m., R2, 3 R, or only a slot's number.
@@ -20,7 +20,13 @@ _NOTES = re.compile(
     r"(note|comment|remark|clue|rule|instruction|mark|check|tick)s?|bonus|checked|ok|turn|.* "
     r"(score|points|pts)"
 )
-CORNER_WORDS = {"", "letter", "letters", "answer", "answers", *SLOT_NAMES}
+CORNER_WORDS = {"", "letters", "answers", *called("letter"), *called("slot"), *called("answer")} - {
+    "word",
+    "mot",
+    "wort",
+    "palabra",
+    "case",
+}
 
 
 @dataclass

@@ -2,43 +2,27 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from typing import Any
 
-from scatterkit.answers.entries import Entry, is_number
+from scatterkit.answers.entries import Entry
 from scatterkit.answers.layouts.rows import Whereabouts
+from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Findings
-from scatterkit.game.tables import name_key
-from scatterkit.tabular.cells import Tab
-from scatterkit.tabular.headings import PLACE_NAMES, Heading, find_heading, is_total
+from scatterkit.game.players import name_key
+from scatterkit.game.tables import UNWRITTEN, Line
+from scatterkit.tabular.cells import Tab, is_number
+from scatterkit.tabular.headings import PLACES, Heading, called, find_heading, is_total, names_of
+
+_Submission = tuple[int, Entry]  # with its row
 
 _MOST_SLOTS = 60
-_ANSWER_NAMES = (
-    "answer {}",
-    "answer{}",
-    "answer no {}",
-    "slot {}",
-    "letter {}",
-    "line {}",
-    "a{}",
-    "q{}",
-    "{}",
-)
-NAMES = {
-    **PLACE_NAMES,
-    "time": (
-        "completion time",
-        "timestamp",
-        "time stamp",
-        "submitted",
-        "submitted at",
-        "time",
-        "start time",
-        "date",
-    ),
-    **{
-        f"answer {n}": [name.format(n) for name in _ANSWER_NAMES] for n in range(1, _MOST_SLOTS + 1)
-    },
+_BEFORE_NUMBER = [*called("answer"), "answer no", *called("slot"), *called("letter"), "a", "q", ""]
+NAMES = names_of(*PLACES, "time") | {
+    f"answer {n}": [f"{word}{gap}{n}" for word in _BEFORE_NUMBER for gap in (" ", "")]
+    for n in range(1, _MOST_SLOTS + 1)
 }
 
 
@@ -55,7 +39,7 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
         )
         return []
     where = Whereabouts(heading, findings)
-    submissions: list[tuple[int, Entry]] = []
+    submissions: list[_Submission] = []
     for row in tab.lines:
         if (
             row <= heading.row
@@ -80,65 +64,52 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
             if name in ("player", "card")
         )
         if (any(answers) or named) and (entry := where.new_entry(row)):
-            _fill(entry, heading, row, findings)
-            submissions.append((row, entry))
+            lines = tuple(_lines(entry, heading, row, findings))
+            submissions.append((row, entry._replace(lines=lines, submitted=True)))
     if timed:
         submissions = _in_time_order(heading, submissions, findings)
-    _fill_in_places(heading, submissions, findings)
+    for name in ("round", "table"):
+        submissions = list(_placed(name, heading, submissions, findings))
     return _latest(submissions, findings)
 
 
-def _fill(entry: Entry, heading: Heading, row: int, findings: Findings) -> None:
-    entry.submitted = True
-    slots = len(entry.column.texts)
-    for slot in range(_MOST_SLOTS):
-        column = heading.columns.get(f"answer {slot + 1}")
-        if column is None:
-            if slot < slots:
-                text = (
-                    f"the form has no answer {slot + 1}, so that slot of {entry.category} is blank."
-                )
-                findings.warn(heading.tab.label, text)
-        elif slot < slots:
-            entry.column.texts[slot] = heading.tab.cell(row, column)
-            entry.column.sources[slot] = (heading.tab, row, column)
-        elif (
-            re.search(r"\w", heading.tab.cell(row, column))
-            and heading.tab.cell(row, column).lower() != "n/a"
-        ):
-            cause = (
-                f"{entry.category} has {slots} slots, but {entry.player} has an answer {slot + 1}."
-            )
+def _lines(entry: Entry, heading: Heading, row: int, findings: Findings) -> Iterator[Line]:
+    tab, slots = heading.tab, len(entry.lines)
+    for slot in range(1, max(slots, _MOST_SLOTS) + 1):
+        column = heading.columns.get(f"answer {slot}", -1)
+        if slot <= slots and column < 0:
+            cause = f"the form has no answer {slot}, so that slot of {entry.category} is blank."
+            findings.warn(tab.label, cause)
+            yield UNWRITTEN
+        elif slot <= slots:
+            yield tab.line(row, column)
+        elif not says_nothing(tab.cell(row, column)):
+            cause = f"{entry.category} has {slots} slots, but {entry.player} has an answer {slot}."
             fix = "Move the answers to their slots (spaces have none), or correct the card."
-            findings.refuse(heading.tab.place(row, column), cause, fix)
+            findings.refuse(tab.place(row, column), cause, fix)
 
 
-def _fill_in_places(
-    heading: Heading, submissions: list[tuple[int, Entry]], findings: Findings
-) -> None:
+def _placed(
+    name: str, heading: Heading, submissions: list[_Submission], findings: Findings
+) -> Iterator[_Submission]:
     """A round or table that a player left out is the one on all their other submissions."""
-    for name in ("round", "table"):
-        given = defaultdict(set)
-        for _, entry in submissions:
-            if getattr(entry, name):
-                given[name_key(entry.player)].add(getattr(entry, name))
-        for row, entry in submissions if given else ():
-            if not getattr(entry, name):
-                others = given[name_key(entry.player)]
-                if len(others) == 1:
-                    setattr(entry, name, *others)
-                    findings.warn(
-                        heading.place(row, name),
-                        f"no {name}; taken from {entry.player}'s other cards.",
-                    )
-                else:
-                    findings.refuse(
-                        heading.place(row, name), f"{entry.player} gave no {name}.", "Type it in."
-                    )
+    given: dict[str, set[Any]] = defaultdict(set)
+    for _, entry in submissions:
+        if getattr(entry, name):
+            given[name_key(entry.player)].add(getattr(entry, name))
+    for row, entry in submissions:
+        if given and not getattr(entry, name):
+            others, place = given[name_key(entry.player)], heading.place(row, name)
+            if len(others) == 1:
+                entry = entry._replace(**{name: min(others)})
+                findings.warn(place, f"no {name}; taken from {entry.player}'s other cards.")
+            else:
+                findings.refuse(place, f"{entry.player} gave no {name}.", "Type it in.")
+        yield row, entry
 
 
-def _latest(submissions: list[tuple[int, Entry]], findings: Findings) -> list[Entry]:
-    kept: dict[tuple[object, ...], tuple[int, Entry]] = {}
+def _latest(submissions: list[_Submission], findings: Findings) -> list[Entry]:
+    kept: dict[tuple[object, ...], _Submission] = {}
     for row, entry in submissions:
         key = (
             entry.round,
@@ -158,8 +129,8 @@ def _latest(submissions: list[tuple[int, Entry]], findings: Findings) -> list[En
 
 
 def _in_time_order(
-    heading: Heading, submissions: list[tuple[int, Entry]], findings: Findings
-) -> list[tuple[int, Entry]]:
+    heading: Heading, submissions: list[_Submission], findings: Findings
+) -> list[_Submission]:
     texts = [heading.tab.cell(row, heading.columns["time"]) for row, _ in submissions]
     readings = []
     for day_first in (False, True):
@@ -174,9 +145,8 @@ def _in_time_order(
         return submissions
     # 3/4 may be March or April: the reading that keeps the event shortest is the right one.
     times = min(readings, key=lambda moments: max(moments, default=0) - min(moments, default=0))
-    for (_, entry), time in zip(submissions, times, strict=True):
-        entry.time = time
-    return sorted(submissions, key=lambda submission: submission[1].time or 0)
+    timed = [(row, e._replace(time=t)) for (row, e), t in zip(submissions, times, strict=True)]
+    return sorted(timed, key=lambda submission: submission[1].time or 0)
 
 
 def _moment(text: str, day_first: bool) -> float:

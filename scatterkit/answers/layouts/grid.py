@@ -5,15 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from scatterkit.answers.entries import (
-    Entry,
-    begins_with,
-    column_at,
-    fit,
-    is_number,
-    read_category,
-    read_turn,
-)
+from scatterkit.answers.entries import Entry, begins_with, fit, read_category, read_turn
 from scatterkit.answers.layouts.blocks import (
     CORNER_WORDS,
     Block,
@@ -24,8 +16,8 @@ from scatterkit.answers.layouts.blocks import (
 )
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import name_key
-from scatterkit.tabular.cells import NO_VALUE, Cell, Tab, is_error
+from scatterkit.game.players import name_key
+from scatterkit.tabular.cells import NO_VALUE, Cell, Tab, is_error, is_number
 from scatterkit.tabular.headings import heading_key, is_total
 from scatterkit.tabular.labels import Label, Labels
 
@@ -140,12 +132,12 @@ class _Grid:
             ]
             again, turn = max((played[key] for key in keys), default=0), self.turn(block)
             for key, (column, cell) in zip(keys, players, strict=True):
-                answers = column_at(self.tab, [(row, column) for row in block.rows])
+                answers = tuple(self.tab.line(row, column) for row in block.rows)
                 where = round_, table, self.tab.cell(*cell), category
                 entries.append(Entry(*where, answers, self.tab, cell, block.card_cell, turn, again))
                 played[key] = again + 1
         self.check_the_rest({name_key(entry.player) for entry in entries})
-        seated = {entry.player for entry in entries if any(entry.column.texts)}
+        seated = {entry.player for entry in entries if entry.written}
         unused = {e.player for e in entries if self.top_names and is_placeholder(e.player)} - seated
         return [entry for entry in entries if entry.player not in unused]
 

@@ -4,22 +4,17 @@ import re
 from collections import defaultdict
 from operator import itemgetter
 
-from scatterkit.answers.entries import Entry, is_number
+from scatterkit.answers.entries import Entry
 from scatterkit.answers.layouts.rows import Whereabouts
-from scatterkit.answers.merge import put_answer
+from scatterkit.answers.merge import one_line
 from scatterkit.base.problems import Findings, listed
 from scatterkit.game.cards import letters_of
-from scatterkit.tabular.cells import Cell, Tab, whole_number
-from scatterkit.tabular.headings import PLACE_NAMES, SLOT_NAMES, Heading, find_heading, is_total
+from scatterkit.game.tables import UNWRITTEN, Line
+from scatterkit.tabular.cells import Cell, Tab, is_number, whole_number
+from scatterkit.tabular.headings import PLACES, Heading, find_heading, is_total, names_of
 from scatterkit.words.text import fold
 
-NAMES = {
-    **PLACE_NAMES,
-    "slot": SLOT_NAMES,
-    "letter": ("letter", "key letter", "initial"),
-    "answer": ("answer", "response", "answer text", "answer given", "entry", "word"),
-    "card": tuple(name for name in PLACE_NAMES["card"] if name != "word"),
-}
+NAMES = names_of(*PLACES, "slot", "letter", "answer")
 
 
 def read_list(tab: Tab, findings: Findings) -> list[Entry] | None:
@@ -44,13 +39,21 @@ def _is_list(found: set[str]) -> bool:
     return sum(bool(found & need) for need in needs) >= 3
 
 
+class _Draft:
+    """An entry whose lines are still coming in."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry, self.player, self.category = entry, entry.player, entry.category
+        self.lines = list(entry.lines)
+
+
 class _List:
     def __init__(self, heading: Heading, findings: Findings) -> None:
         self.heading, self.tab, self.findings = heading, heading.tab, findings
         self.where = Whereabouts(heading, findings)
         self.answer = heading.columns["answer"]
-        self.entries: dict[tuple[str, ...], Entry | None] = {}
-        self.by_letter: dict[Entry, list[Cell]] = defaultdict(list)
+        self.entries: dict[tuple[str, ...], _Draft | None] = {}
+        self.by_letter: dict[_Draft, list[Cell]] = defaultdict(list)
 
     def read(self) -> list[Entry]:
         tab, columns, answer = self.tab, self.heading.columns, self.answer
@@ -72,22 +75,23 @@ class _List:
                 entry, last = self.entry_for(row), key
             if entry is None:
                 continue
-            column = entry.column
-            if slot < len(column.texts) and column.sources[slot] is None and letter_column is None:
-                column.texts[slot], column.sources[slot] = cells[answer], (tab, row, answer)
+            lines = entry.lines
+            if slot < len(lines) and lines[slot] is UNWRITTEN and letter_column is None:
+                lines[slot] = Line(cells[answer], tab, row, answer)
             else:
                 self.put(entry, row, slot)
         for lettered, cells_of in self.by_letter.items():
             self.place_letters(lettered, cells_of)
         if self.where.carried:
             self.warn_of_gaps()
-        return [found for found in self.entries.values() if found]
+        return [d.entry._replace(lines=tuple(d.lines)) for d in self.entries.values() if d]
 
-    def entry_for(self, row: int) -> Entry | None:
+    def entry_for(self, row: int) -> _Draft | None:
         self.where.move_to(row)
         key = tuple(self.where.now.values())
         if key not in self.entries:
-            self.entries[key] = self.where.new_entry(row)
+            entry = self.where.new_entry(row)
+            self.entries[key] = _Draft(entry) if entry else None
         return self.entries[key]
 
     def read_unusual(self, row: int) -> None:
@@ -121,10 +125,9 @@ class _List:
                 )
                 self.findings.refuse(tab.place(row, column), cause, _slots_of(entry))
 
-    def put(self, entry: Entry, row: int, slot: int) -> None:
+    def put(self, entry: _Draft, row: int, slot: int) -> None:
         letters = letters_of(entry.category)
         letter = self.tab.cell(row, self.heading.columns.get("letter", -1))
-        answer = self.tab.cell(row, self.answer)
         if not 0 <= slot < len(letters):
             cause = f"{entry.category} has no slot {slot + 1}."
             self.findings.refuse(self.heading.place(row, "slot"), cause, _slots_of(entry))
@@ -134,9 +137,10 @@ class _List:
                 self.heading.place(row, "letter"), cause, "Correct the slot or the letter."
             )
         else:
-            put_answer(entry, slot, answer, (self.tab, row, self.answer), self.findings)
+            lines = entry.lines[slot], self.tab.line(row, self.answer)
+            entry.lines[slot] = one_line(entry.entry, slot, *lines, self.findings)
 
-    def place_letters(self, entry: Entry, cells: list[Cell]) -> None:
+    def place_letters(self, entry: _Draft, cells: list[Cell]) -> None:
         """Rows are read in order. An answer's slot is sure if the earliest and latest fit agree."""
         letters = [fold(letter)[:1] for letter in letters_of(entry.category)]
         typed = [(cell, fold(self.tab.cell(*cell))[:1]) for cell in cells]
@@ -201,5 +205,5 @@ def _fit_in_order(marks: list[str], letters: list[str]) -> list[int] | None:
     return slots[1:]
 
 
-def _slots_of(entry: Entry) -> str:
-    return f"Type a slot from 1 to {len(entry.column.texts)}; spaces have none."
+def _slots_of(entry: _Draft) -> str:
+    return f"Type a slot from 1 to {len(entry.lines)}; spaces have none."

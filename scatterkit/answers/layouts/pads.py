@@ -4,16 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from scatterkit.answers.entries import (
-    Entry,
-    category_in,
-    column_at,
-    fit,
-    is_number,
-    owner_of,
-    read_category,
-    read_turn,
-)
+from scatterkit.answers.entries import Entry, category_in, fit, owner_of, read_category, read_turn
 from scatterkit.answers.layouts.blocks import (
     CORNER_WORDS,
     Block,
@@ -24,8 +15,8 @@ from scatterkit.answers.layouts.blocks import (
 )
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import name_key
-from scatterkit.tabular.cells import Cell, Tab
+from scatterkit.game.players import name_key
+from scatterkit.tabular.cells import Cell, Tab, is_number
 from scatterkit.tabular.headings import heading_key, is_total
 from scatterkit.tabular.labels import Labels
 
@@ -64,9 +55,8 @@ def read_pads(tab: Tab, findings: Findings, known: Collection[str] = ()) -> list
             round_, table = (labels.value(kind, *heading) for kind in ("round", "table"))
             key = round_, table, name_key(player), category
             where, turn = (round_, table, player, category), _turn(tab, heading, findings)
-            entries.append(
-                Entry(*where, column_at(tab, slots), tab, cell, heading, turn, played[key])
-            )
+            lines = tuple(tab.line(*slot) for slot in slots)
+            entries.append(Entry(*where, lines, tab, cell, heading, turn, played[key]))
             played[key] += 1
     if len(cards) >= len(blocks):
         read = {cell for card in cards for cell in (card.heading, *card.slots)} | labels.cells

@@ -4,9 +4,9 @@ from scatterkit.answers.entries import Entry, owner_of, read_category, read_turn
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import Column
+from scatterkit.game.tables import UNWRITTEN
 from scatterkit.tabular.cells import Cell
-from scatterkit.tabular.headings import PLACE_NAMES, Heading
+from scatterkit.tabular.headings import PLACES, Heading
 from scatterkit.tabular.labels import Labels, labels_of, tidy_label
 
 
@@ -15,15 +15,13 @@ class Whereabouts:
 
     def __init__(self, heading: Heading, findings: Findings) -> None:
         self.heading, self.tab, self.findings = heading, heading.tab, findings
-        self.columns = {
-            name: heading.columns[name] for name in PLACE_NAMES if name in heading.columns
-        }
+        self.columns = {name: heading.columns[name] for name in PLACES if name in heading.columns}
         labels = Labels(self.tab, [row for row in self.tab.lines[:30] if row < heading.row])
-        self.now = {name: labels.value(name, heading.row, 0) for name in PLACE_NAMES}
+        self.now = {name: labels.value(name, heading.row, 0) for name in PLACES}
         if "player" not in self.columns and not self.now["player"]:
             self.now["player"] = owner_of(self.tab)
             findings.note(f'{self.tab.label} has no player column: assumed "{self.now["player"]}".')
-        self.typed_in = dict.fromkeys(PLACE_NAMES, heading.row)
+        self.typed_in = dict.fromkeys(PLACES, heading.row)
         self.carried = False
         self.slots = 0
 
@@ -62,16 +60,7 @@ class Whereabouts:
         self.slots += slots
         if self.slots > limits.ANSWERS:
             raise too_many_answers(self.tab.label)
-        return Entry(
-            tidy_label("round", now["round"]),
-            tidy_label("table", now["table"]),
-            now["player"],
-            category,
-            Column.empty(slots),
-            self.tab,
-            self.cell("player"),
-            card_cell,
-            read_turn(self.tab, self.cell("turn"), now["turn"], self.findings)
-            if now["turn"]
-            else None,
-        )
+        where = tidy_label("round", now["round"]), tidy_label("table", now["table"]), now["player"]
+        turn = read_turn(self.tab, self.cell("turn"), now["turn"], self.findings)
+        lines = (UNWRITTEN,) * slots
+        return Entry(*where, category, lines, self.tab, self.cell("player"), card_cell, turn)

@@ -3,19 +3,26 @@
 import csv
 import io
 import re
-from itertools import islice
 
 from scatterkit.base.files import decode
-from scatterkit.base.problems import refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.tabular.cells import Tab
 
+_SAMPLE = 8_000  # characters
 
-def read_delimited(file: str, data: bytes) -> Tab:
-    text = text_of(file, data)
+
+def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
+    from clevercsv import Detector
+
+    text = "\0" if data.startswith(b"%PDF") else decode(data, file, findings)
+    if "\0" in text:
+        cause = "The file is damaged, or it is not a spreadsheet."
+        raise refusal(file, cause, "Save it as xlsx, ods or UTF-8 csv.")
     if declared := re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n|\r|\n)', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:
-        delimiter = max(",;\t|", key=lambda mark: _fit(text[:50_000], mark))
+        dialect = Detector().detect(text[:_SAMPLE], delimiters=list(",;\t|"))
+        delimiter = (dialect and dialect.delimiter) or ","
     tab = Tab(file, delimiter=delimiter)
     try:
         tab.add_rows(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
@@ -31,25 +38,6 @@ def read_delimited(file: str, data: bytes) -> Tab:
                 f"{file}, line {len(tab.rows)}", "The file is cut short in its last line.", fix
             )
     return tab
-
-
-def text_of(file: str, data: bytes) -> str:
-    try:
-        text = decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text or data.startswith(b"%PDF"):
-        cause = "The file is damaged, or it is not a spreadsheet."
-        raise refusal(file, cause, "Save it as xlsx, ods or UTF-8 csv.")
-    return text
-
-
-def _fit(sample: str, delimiter: str) -> tuple[int, int]:
-    try:
-        rows = list(islice(csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter), 200))
-    except csv.Error:
-        return 0, 0
-    return sum(len(row) > 1 for row in rows), sum(map(len, rows))
 
 
 def _read_loosely(file: str, text: str, delimiter: str) -> Tab:

@@ -1,0 +1,80 @@
+"""Entries and the event to tables that are ready to be judged."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from scatterkit.answers.attendance import attendance
+from scatterkit.answers.book import Book
+from scatterkit.answers.checks import check_tables
+from scatterkit.answers.entries import Entry
+from scatterkit.answers.merge import by_table, merge_cards
+from scatterkit.answers.order import card_order
+from scatterkit.base.problems import Findings, listed
+from scatterkit.event.folder import Event
+from scatterkit.game.cards import Card
+from scatterkit.game.players import Roster, name_key
+from scatterkit.game.tables import Table, Turn
+
+
+def make_tables(
+    books: Sequence[Book], event: Event | None, cards: Iterable[Card], findings: Findings
+) -> list[Table]:
+    """`cards` know their clues and `proper` flags, and outrank what a workbook carries."""
+    known = {card.category: card for card in cards}
+    carried = {
+        (r, c.category): c for b in books for r in {e.round for e in b.entries} for c in b.cards
+    }
+    found = by_table(_without_blank_copies(books), event.roster if event else Roster(), findings)
+    begun = {game: entries for game, entries in found.items() if any(e.written for e in entries)}
+    players = attendance(begun, event, findings)
+    tables, orders = [], []
+    for (round_, name), entries in begun.items():
+        planned = [card.category for card in event.cards.get(round_, ())] if event else []
+        order, decided_by = card_order(entries, planned, findings)
+        merged, turns = merge_cards(entries, findings), []
+        for category, again in order:
+            card = known.get(category) or carried.get((round_, category)) or Card(category)
+            lists = {player: entry.lines for player, entry in merged[category, again].items()}
+            turns.append(Turn(round_, card, lists).for_all(players[round_, name]))
+        tables.append(Table(round_, name, players[round_, name], turns))
+        orders.append(decided_by)
+    if tables:
+        _tell_order(tables, orders, findings)
+        check_tables(tables, findings)
+    for round_ in dict.fromkeys(r for r, _ in begun if not event or r not in event.cards):
+        if names := [name for r, name in found if r == round_ and (r, name) not in begun]:
+            findings.warn(f"Round {round_}", f"no answers yet from table {listed(names, most=20)}.")
+    return tables
+
+
+def _without_blank_copies(books: Sequence[Book]) -> Iterator[Entry]:
+    """A grid tab that a typist left empty has no say on tables and players typed in other files."""
+    typed_in: dict[object, set[str]] = defaultdict(set)
+    for book in books if len(books) > 1 else ():
+        for entry in (entry for entry in book.entries if entry.written):
+            for key in (
+                entry.tab,
+                (entry.round, entry.table),
+                (entry.round, "", name_key(entry.player)),
+            ):
+                typed_in[key].add(book.file)
+    for book in books:
+        for entry in book.entries:
+            if typed_in and book.layouts[entry.tab] == "grid" and entry.tab not in typed_in:
+                files = (
+                    typed_in[entry.round, entry.table]
+                    | typed_in[entry.round, "", name_key(entry.player)]
+                )
+                if files - {book.file}:
+                    continue
+            yield entry
+
+
+def _tell_order(tables: list[Table], orders: list[str], findings: Findings) -> None:
+    longest = max(([turn.card.category for turn in table.turns] for table in tables), key=len)
+    shared = all(
+        [turn.card.category for turn in table.turns] == longest[: len(table.turns)]
+        for table in tables
+    )
+    cards = f": {', '.join(longest[:20])}" if shared else ""
+    findings.note(f"Card order, from {listed(list(dict.fromkeys(orders)))}{cards}.")

@@ -1,0 +1,46 @@
+"""A CSV that both people and scatterkit edit. Their own columns, rows and delimiter are kept."""
+
+from collections.abc import Mapping, Sequence
+
+from scatterkit.base.problems import refusal
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.headings import Heading
+from scatterkit.tabular.writing import csv_bytes
+
+
+class Register:
+    def __init__(self, heading: Heading) -> None:
+        tab = heading.tab
+        if not tab.delimiter:
+            cause = "This is a workbook, so scatterkit cannot change it."
+            raise refusal(tab.file, cause, "Save it as csv.")
+        self.delimiter, self.columns = tab.delimiter, dict(heading.columns)
+        self.top = [list(row) for row in tab.rows[: heading.row + 1]] or [list(self.columns)]
+        self.rows = [dict(enumerate(tab.rows[row])) for row in tab.lines if row > heading.row]
+        self.width = max(map(len, [*tab.rows, *self.top]))
+
+    def get(self, row: dict[int, str], name: str) -> str:
+        return row.get(self.columns.get(name, -1), "")
+
+    def put(self, row: dict[int, str], values: Mapping[str, str]) -> dict[int, str]:
+        for name, text in values.items():
+            if name not in self.columns and text:
+                self.top[-1] += [""] * (self.width - len(self.top[-1])) + [name]
+                self.columns[name], self.width = self.width, self.width + 1
+            if name in self.columns:
+                row[self.columns[name]] = text
+        return row
+
+    def add(self, values: Mapping[str, str]) -> None:
+        self.rows.append(self.put({}, values))
+
+    def as_csv(self) -> bytes:
+        rows = [*(dict(enumerate(row)) for row in self.top), *self.rows]
+        return csv_bytes(
+            ([row.get(c, "") for c in range(self.width)] for row in rows), self.delimiter
+        )
+
+
+def new_register(columns: Sequence[str]) -> Register:
+    tab = Tab("", rows=[list(columns)], delimiter=",")
+    return Register(Heading(tab, 0, {name: at for at, name in enumerate(columns)}))
