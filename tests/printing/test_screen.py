@@ -1,275 +1,168 @@
-"""The host's screen, driven in a real browser on a fake clock."""
-
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+"""The host's screen: running a round, and the slips that must not spoil it."""
 
 import pytest
-from jinja2 import UndefinedError
-from playwright.sync_api import Page
+from printing.test_screen_host import ROUNDS, SPARES, WEDDING, Host
 
-from scatterkit.base.pages import render
-from scatterkit.game.cards import Card
 from scatterkit.printing.screen import screen_html
 
-WEDDING = Card("MARRIAGE", "Something found at a wedding")
-ROUNDS = {
-    "1": [WEDDING, Card("CAMPING TRIP", "Something to pack"), Card("ZOO", "An animal")],
-    "final": [Card("OCEAN", "Something wet")],
-}
-SPARES = [Card("KITCHEN", "A utensil")]
-NOON = 1_800_000_000
-COUNT_TONES = """
-    window.tones = 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };
-"""
-Show = Callable[..., None]
+# The steps that lead to each phase.
+READY = ["Space"]
+RUNNING = [*READY, "Space", 19]
+PAUSED = [*RUNNING, "Space"]
+DONE = [*RUNNING, 200]
+ROUND_OVER = [*DONE, "Space", "Space", 200, "Space", "Space", 200]
 
 
-@pytest.fixture
-def show(page: Page, tmp_path: Path) -> Show:
-    page.clock.install(time=NOON - 3600)
-    page.clock.pause_at(NOON)
-    page.add_init_script(COUNT_TONES)
-
-    def show(rounds: Mapping[str, Sequence[Card]] = ROUNDS, title: str = "Spring Cup") -> None:
-        path = tmp_path / "screen.html"
-        path.write_text(screen_html(title, rounds, SPARES, 120), encoding="utf-8")
-        page.goto(path.as_uri())
-
-    return show
-
-
-@pytest.fixture
-def screen(page: Page, show: Show) -> Page:
-    """On the first card of round 1."""
-    show()
-    click(page, "Round 1")
-    return page
-
-
-def click(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name).click()
-
-
-def press(page: Page, *keys: str) -> None:
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def text(page: Page, name: str) -> str | None:
-    return page.text_content(f"#{name}")
-
-
-def timer(page: Page) -> str:
-    return f"{text(page, 'time')} {text(page, 'status')}"
-
-
-def test_a_missing_template_value_is_an_error() -> None:
-    with pytest.raises(UndefinedError):
-        render("screen.html")
-
-
-def test_the_timer_needs_some_time() -> None:
+def test_the_timer_needs_some_time():
     with pytest.raises(ValueError, match="at least 1 second"):
         screen_html("Cup", ROUNDS, [], 0)
 
 
-def test_the_start_page_lists_rounds_and_keys_but_no_category(page: Page, show: Show) -> None:
-    show({**ROUNDS, "2": []})
+def test_the_first_page_lists_rounds_and_keys_but_no_category(page):
+    host = Host(page, rounds={"0": [], **ROUNDS})
     names = page.locator("#piles strong").all_inner_texts()
-    assert names == ["Round 1", "Final", "Round 2", "Spares"]
-    assert page.get_by_role("button", name="Round 2").is_disabled()
-    shown = page.inner_text("body")
-    assert "Full screen" in shown
-    assert not any(card.category in shown for card in [*ROUNDS["1"], *ROUNDS["final"], *SPARES])
+    assert names == ["Round 0", "Round 1", "Round 2", "Final", "Spares"]
+    assert host.showing == "Choose a round [Round 1]"
+    assert all(words in host.text for words in ("Blank the screen", "3 cards", "1 card\n"))
+    assert not any(card.category in host.text for card in [*ROUNDS["1"], *SPARES])
+    host.tap("ArrowDown", "ArrowDown", "Enter")
+    assert host.showing == "OCEAN 2:00 Ready"
 
 
-def test_space_reveals_the_clue_and_starts(screen: Page) -> None:
-    press(screen, "p")
-    screen.clock.run_for(5000)
-    assert timer(screen) == "2:00 Ready"
-    assert WEDDING.clue not in screen.inner_text("body")
-    press(screen, "Space")
-    screen.clock.run_for(5000)
-    assert (text(screen, "clue"), timer(screen)) == (WEDDING.clue, "1:55 Write")
+def test_space_shows_the_clue_pauses_and_resumes(page):
+    host = Host(page).do(*READY, "p", 5)
+    assert host.showing == "MARRIAGE 2:00 Ready"
+    assert WEDDING.clue not in host.text
+    assert page.locator(".tile").all_inner_texts() == list("MARRIAGE")
+    assert host.do("Space", 5).showing == "MARRIAGE 1:55 Write"
+    assert WEDDING.clue in host.text
+    assert host.do("Space", 600).showing == "MARRIAGE 1:54 Paused"
+    assert host.do("P", 4).showing == "MARRIAGE 1:50 Write"
 
 
-@pytest.mark.parametrize("key", ["Space", "p", "P", "."])
-def test_pause_and_resume(screen: Page, key: str) -> None:
-    press(screen, "Space")
-    screen.clock.run_for(1500)
-    press(screen, key)
-    screen.clock.fast_forward(600_000)
-    assert timer(screen) == "1:59 Paused"
-    press(screen, key)
-    screen.clock.run_for(500)
-    assert timer(screen) == "1:58 Write"
+DOUBLE_PRESSES = [
+    ([], ["Space", "PageDown", "[Round 1]"], "MARRIAGE 2:00 Ready"),
+    ([], ["ArrowRight"], "Choose a round [Round 2]"),
+    (READY, ["Space", "PageDown", "[Start]"], "MARRIAGE 2:00 Write"),
+    (READY, ["ArrowRight", "[Next]"], "Skip this card? [No, go back]"),
+    (PAUSED, ["Space", "PageDown"], "MARRIAGE 1:40 Write"),
+    (PAUSED, ["ArrowRight", "[Next]"], "CAMPING TRIP 2:00 Ready"),
+    (DONE, ["Space", "PageDown", "ArrowRight", "[Next]"], "CAMPING TRIP 2:00 Ready"),
+    (ROUND_OVER, ["PageDown", "ArrowRight"], "Round 1 is over [Round 2]"),
+]
 
 
-def test_the_timer_follows_the_clock_when_the_tab_sleeps(screen: Page) -> None:
-    press(screen, "Space")
-    screen.clock.fast_forward(90_000)
-    assert timer(screen) == "0:30 Write"
-    screen.clock.fast_forward(90_000)
-    press(screen, "Space")
-    assert timer(screen) == "0:00 Time’s up"
+def test_a_double_press_is_one_step(page):
+    host = Host(page)
+    for steps, presses, outcome in DOUBLE_PRESSES:
+        for press in presses:
+            host.afresh()
+            host.do(*steps, 1)
+            spot = host.middle(press) if press.startswith("[") else None
+            for pause in (0.5, 0):
+                page.mouse.click(*spot) if spot else host.tap(press)
+                host.wait(pause)
+            assert host.showing == outcome, (steps, press)
 
 
-@pytest.mark.parametrize(("keys", "ticks", "bell"), [("", 10, 7), ("m", 0, 0)])
-def test_ticks_then_one_bell_unless_muted(screen: Page, keys: str, ticks: int, bell: int) -> None:
-    press(screen, *keys, "Space")
-    screen.clock.fast_forward(109_000)
-    assert screen.evaluate("tones") == 0
-    screen.clock.run_for(10_900)
-    assert screen.evaluate("tones") == ticks
-    screen.clock.run_for(5000)
-    press(screen, "ArrowRight", "ArrowLeft")
-    assert screen.evaluate("tones") == ticks + bell
-
-
-def test_moving_between_cards(screen: Page) -> None:
-    press(screen, "ArrowLeft", "ArrowRight")
-    assert (text(screen, "category"), text(screen, "place")) == ("CAMPING TRIP", "card 2 of 3")
-    assert screen.locator(".tile").all_inner_texts() == list("CAMPINGTRIP")
-    press(screen, "ArrowRight", "ArrowRight")
-    assert text(screen, "message") == "Round 1 is over"
-    press(screen, "Space")
-    assert (text(screen, "category"), timer(screen)) == ("OCEAN", "2:00 Ready")
-
-
-def test_a_card_left_by_mistake_keeps_its_time(screen: Page) -> None:
-    press(screen, "Space")
-    screen.clock.fast_forward(20_000)
-    press(screen, "ArrowRight")
-    screen.clock.fast_forward(20_000)
-    press(screen, "ArrowLeft")
-    assert timer(screen) == "1:40 Paused"
-    press(screen, "r")
-    assert timer(screen) == "2:00 Ready"
-    assert text(screen, "clue") != WEDDING.clue
-
-
-def test_a_held_key_moves_one_card(screen: Page) -> None:
+def test_a_burst_a_held_key_or_a_press_at_the_bell_is_no_extra_step(page):
+    host = Host(page)
+    for _ in range(4):
+        host.tap("Space")
+        host.wait(0.4)
+    assert (host.showing, host.notice) == (
+        "MARRIAGE 2:00 Ready",
+        "A quick second press was ignored.",
+    )
+    host.do("Space", 120).tap("Space")
+    assert host.showing == "MARRIAGE 0:00 Time’s up"
     for _ in range(3):
-        screen.keyboard.down("ArrowRight")
-    assert text(screen, "place") == "card 2 of 3"
+        host.wait(1)
+        page.keyboard.down("Space")
+    assert host.showing == "CAMPING TRIP 2:00 Ready"
 
 
-def test_a_clicker_alone_runs_a_round(page: Page, show: Show) -> None:
-    show()
-    press(page, "PageDown", "PageDown")
-    assert timer(page) == "2:00 Write"
-    page.clock.fast_forward(120_000)
-    press(page, "PageDown")
-    assert (text(page, "place"), timer(page)) == ("card 2 of 3", "2:00 Ready")
-    press(page, "PageUp")
-    assert timer(page) == "0:00 Time’s up"
+def test_no_key_leaves_or_wipes_a_running_card(page):
+    host = Host(page).do(*RUNNING)
+    for number, key in enumerate(["PageDown", "r", "ArrowRight", "ArrowLeft", "h"]):
+        assert host.do(key).showing == f"MARRIAGE 1:{40 - number} Write"
+        assert host.notice == "The clock is running. Pause it first."
+    assert host.do(5).notice == ""
 
 
-def test_a_trip_to_the_spares_keeps_the_place(screen: Page) -> None:
-    press(screen, "ArrowRight", "h")
-    click(screen, "Spares")
-    assert text(screen, "category") == "KITCHEN"
-    press(screen, "h")
-    click(screen, "Round 1")
-    assert text(screen, "place") == "card 2 of 3"
+def test_skipping_and_restarting_ask_first_and_a_card_keeps_its_time(page):
+    host = Host(page).do(*PAUSED, "ArrowRight", 30, "ArrowLeft")
+    assert host.showing == "MARRIAGE 1:40 Paused"
+    assert host.do("r", "r").showing == "Restart this card? [No, go back]"
+    assert host.do("Space").showing == "MARRIAGE 1:40 Paused"
+    assert host.do("r", "[Restart it]").showing == "MARRIAGE 2:00 Ready"
+    assert WEDDING.clue not in host.text
+    assert host.do("ArrowRight", "Escape").showing == "MARRIAGE 2:00 Ready"
+    assert host.do("ArrowRight", "Tab", "Enter").showing == "CAMPING TRIP 2:00 Ready"
 
 
-def test_time_changed_before_the_start_holds_for_later_cards(screen: Page) -> None:
-    press(screen, "-", "-", "Space", "+")
-    assert timer(screen) == "1:45 Write"
-    press(screen, "p", "=")
-    assert timer(screen) == "2:00 Paused"
-    press(screen, "ArrowRight")
-    assert timer(screen) == "1:30 Ready"
-    press(screen, *"-" * 8)
-    assert timer(screen) == "0:15 Ready"
+def test_a_clicker_alone_runs_a_round(page):
+    host = Host(page).do("PageDown", "PageDown", "PageUp")
+    assert host.showing == "MARRIAGE 1:59 Paused"
+    assert host.do("PageDown", 200, "PageDown", "PageUp").showing == "MARRIAGE 0:00 Time’s up"
+    host.do("PageDown", *["PageDown", 200, "PageDown"] * 2)
+    assert "3 of 3 played" in host.text
+    assert host.do("PageDown").showing == "GARDEN 2:00 Ready"
 
 
-def test_extra_time_after_the_bell(screen: Page) -> None:
-    press(screen, "Space")
-    screen.clock.fast_forward(200_000)
-    press(screen, "+")
-    assert timer(screen) == "0:15 Write"
+def test_the_blank_key_blanks_and_holds_the_clock(page):
+    host = Host(page).do(*READY)
+    for key in ("b", "."):
+        assert host.do(key).text.strip() == "Show the screen"
+        assert host.do(key).showing == "MARRIAGE 2:00 Ready"
+    host.do("b", "PageDown").tap("PageDown")
+    assert host.showing == "MARRIAGE 2:00 Ready"
+    assert host.do("Space", "b", 600).text.strip() == "Show the screen"
+    assert host.do("[Show the screen]", 4).showing == "MARRIAGE 1:55 Write"
 
 
-def test_a_reload_keeps_the_place_and_the_countdown(screen: Page) -> None:
-    press(screen, "ArrowRight", "m", "Space")
-    screen.clock.fast_forward(30_000)
-    screen.reload()
-    screen.clock.run_for(1000)
-    assert (text(screen, "place"), timer(screen)) == ("card 2 of 3", "1:29 Write")
-    assert text(screen, "mute") == "Unmute"
+def test_space_presses_a_button_reached_by_tab_but_not_one_that_was_clicked(page):
+    host = Host(page).do(*PAUSED)
+    for _ in range(12):
+        if host.see()["focus"] != "Next":
+            host.tap("Tab")
+    assert host.do("Space").showing == "CAMPING TRIP 2:00 Ready"
+    assert host.do("Space").showing == "Skip this card? [No, go back]"
+    assert host.do("Space", "[+15 s]", "Space").showing == "CAMPING TRIP 2:15 Write"
 
 
-def test_another_event_opens_on_its_start_page(screen: Page, show: Show) -> None:
-    show(title="Autumn Cup")
-    assert screen.is_visible("#start")
+def test_plus_and_minus_change_only_this_card(page):
+    host = Host(page).do(*READY, "+", "=", "[−15 s]")
+    assert host.showing == "MARRIAGE 2:15 Ready"
+    assert host.do("Space", "+").showing == "MARRIAGE 2:29 Write"
+    assert host.do(200, "+").showing == "MARRIAGE 0:15 Write"
+    assert host.do(200, "Space").showing == "CAMPING TRIP 2:00 Ready"
+    host.tap(*"-" * 9)
+    assert host.showing == "CAMPING TRIP 0:15 Ready"
 
 
-def test_it_works_without_storage(page: Page, show: Show) -> None:
-    page.add_init_script("Object.defineProperty(window, 'sessionStorage', {get() { throw 1; }})")
-    show()
-    press(page, "Enter", "Space")
-    assert timer(page) == "2:00 Write"
+def test_spares_offers_an_unused_card_and_leads_back_to_the_round(page):
+    host = Host(page).do(*DONE, "Space", "h", "[Spares]", "Space", 200, "Space")
+    assert host.showing == "Choose a round [Round 1]"
+    assert host.do("[Spares]").showing == "CIRCUS 2:00 Ready"
+    host.do("Space", "Space", "h", "[Spares]")
+    assert host.notice == "No unused spare is left."
+    assert host.do("[Back to the paused spare]").showing == "CIRCUS 1:59 Paused"
+    assert host.do("h", "Space").showing == "CAMPING TRIP 2:00 Ready"
 
 
-def test_buttons(screen: Page) -> None:
-    for name in ("Next", "Next", "Previous", "+15 s", "+15 s", "−15 s", "Mute"):
-        click(screen, name)
-    screen.click("#toggle")
-    assert (text(screen, "place"), timer(screen)) == ("card 2 of 3", "2:15 Write")
-    click(screen, "Restart")
-    press(screen, "Space")  # must not press the button that was clicked last
-    click(screen, "Pause")
-    assert timer(screen) == "2:15 Paused"
-    click(screen, "Rounds")
-    assert screen.is_visible("#start")
+def test_ticks_then_one_bell_unless_muted(page):
+    host = Host(page).do(*READY, "Space", 109)
+    assert host.tones == 0
+    page.clock.run_for(10_900)
+    assert host.tones == 10
+    assert host.do(5, "ArrowRight", "ArrowLeft").tones == 17
+    assert host.do("ArrowRight", "m", "Space", 115, 10).tones == 17
+    assert host.showing == "CAMPING TRIP 0:00 Time’s up"
 
 
-def test_full_screen(screen: Page) -> None:
-    screen.evaluate("void (window.changed = new Promise(r => document.onfullscreenchange = r))")
-    press(screen, "f")
-    assert screen.evaluate("changed.then(() => document.fullscreenElement !== null)")
-
-
-def test_markup_is_inert(page: Page, show: Show) -> None:
-    markup = """</script></title><!--<b>"it's" &amp; {{ 1 }}</b>"""
-    show({markup: [Card(markup, markup)]}, title=markup)
-    assert page.title() == text(page, "title") == markup
-    press(page, "Enter", "Space")
-    assert text(page, "round") == text(page, "category") == text(page, "clue") == markup
-    assert page.locator("b").count() == 0
-
-
-@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1920, 1080)])
-def test_everything_fits(page: Page, show: Show, width: int, height: int) -> None:
-    categories = [
-        "OX",
-        "THINGS YOU FIND AT THE BACK OF THE KITCHEN DRAWER",
-        "DONAUDAMPFSCHIFFFAHRTSGESELLSCHAFT",
-        "W" * 60,
-        "ДОСТОПРИМЕЧАТЕЛЬНОСТИ",
-        "ΚΑΛΟΚΑΙΡΙΝΕΣ ΔΙΑΚΟΠΕΣ",
-        "夏休みの思い出と家族旅行",
-        "رحلة تخييم",
-    ]
-    page.set_viewport_size({"width": width, "height": height})
-    show({"1": [Card(name, "A very long clue " * 12) for name in categories]}, "Long title " * 20)
-    spills = """id => {
-        const element = document.getElementById(id), range = document.createRange();
-        range.selectNodeContents(element);
-        const ink = range.getBoundingClientRect(), own = element.getBoundingClientRect();
-        const box = element.parentElement.getBoundingClientRect();
-        return Math.max(box.left - ink.left, ink.right - box.right, box.top - own.top,
-            own.bottom - box.bottom, box.right - innerWidth, box.bottom - innerHeight) > 1
-            || parseFloat(element.style.fontSize) < innerHeight / 50;
-    }"""
-    assert not page.evaluate(spills, "title")
-    press(page, "Enter")
-    for category in categories:
-        press(page, "Space")
-        for part in ("category", "tiles", "clue"):
-            assert not page.evaluate(spills, part), (category, part)
-        press(page, "ArrowRight")
+def test_full_screen(page):
+    host = Host(page)
+    page.evaluate("void (window.changed = new Promise(r => document.onfullscreenchange = r))")
+    host.tap("f")
+    assert page.evaluate("changed.then(() => document.fullscreenElement !== null)")
