@@ -2,6 +2,7 @@
 
 import csv
 import json
+import zlib
 from pathlib import Path
 
 import openpyxl
@@ -80,7 +81,7 @@ def fill(path, answer, tables=None):
     """Type `answer(player, seat, card, slot, letter)` into a workbook; seats count from 0."""
     workbook = openpyxl.load_workbook(path)
     for sheet in workbook:
-        if sheet.title.startswith("Table") and (not tables or sheet.title in tables):
+        if sheet["A2"].value == "Players" and (not tables or sheet.title in tables):
             players = [cell.value for cell in sheet[2][1:] if cell.value]
             for top in (cell.row for cell in sheet["A"] if cell.value == "Turn"):
                 letters = sheet.cell(top + 1, 1).value.replace(" ", "")
@@ -93,7 +94,7 @@ def fill(path, answer, tables=None):
 
 def first_seat_wins(player, seat, card, slot, letter):
     """Each seat leaves one more slot blank than the seat before, and no two answers match."""
-    return f"{letter}{seat}x{slot}" if slot >= seat else "-"
+    return f"{letter}{zlib.crc32(player.encode()) % 1000}x{seat}x{slot}" if slot >= seat else "-"
 
 
 def snapshot(folder="."):

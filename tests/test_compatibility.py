@@ -66,7 +66,7 @@ def test_a_stored_event():
 
 def test_a_stored_events_rulings():
     shutil.copytree(STORED / "event", "event")
-    shutil.copy(STORED / "event-rulings.csv", "event/rulings.csv")
+    shutil.copy(STORED / "event-rulings/rulings.csv", "event/rulings.csv")
     result = score("event")
     assert [a["reason"] for a in result["answers"] if a["status"] == "rejected"] == [
         "Rejected by a vote of 1 for and 3 against"

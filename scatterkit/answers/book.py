@@ -1,7 +1,9 @@
 """One file's tabs, each recognised as a layout, rulings, cards, or none of these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
 from pathlib import Path
 
 from scatterkit.answers.cards import cards_heading, read_cards
@@ -11,9 +13,11 @@ from scatterkit.answers.layouts.form import read_form
 from scatterkit.answers.layouts.grid import read_grid
 from scatterkit.answers.layouts.list import read_list
 from scatterkit.answers.layouts.pads import read_pads
+from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Findings
 from scatterkit.event.rulings import rulings_heading
 from scatterkit.game.cards import Card
+from scatterkit.game.players import name_key
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading
 
@@ -29,6 +33,26 @@ class Book:
     cards: Sequence[Card]
     rulings: Sequence[Heading]
     skipped: Sequence[Tab]
+
+    @cached_property
+    def answers(self) -> set[tuple[str, str, str, str, int, str]]:
+        return {
+            (e.round, e.table, name_key(e.player), e.category, slot, line.text)
+            for e in self.entries
+            for slot, line in enumerate(e.lines)
+            if not says_nothing(line.text)
+        }
+
+    @cached_property
+    def games(self) -> set[tuple[str, str]]:
+        return {(entry.round, entry.table) for entry in self.entries}
+
+
+def copies(books: Sequence[Book]) -> Iterator[tuple[Book, Book]]:
+    """Each pair of books, both ways round, that have some of the same answers."""
+    for one, other in permutations(books, 2):
+        if not one.games.isdisjoint(other.games) and not one.answers.isdisjoint(other.answers):
+            yield one, other
 
 
 def read_book(tabs: list[Tab], findings: Findings) -> Book:

@@ -1,4 +1,4 @@
-"""Looking over what was read for cells that cannot be answers, and for likely slips."""
+"""Looking over what was read for cells that cannot be answers, and for misspelt names."""
 
 import calendar
 from collections import Counter, defaultdict
@@ -7,9 +7,9 @@ from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
-from scatterkit.answers.entries import Entry, begins_with, fit
+from scatterkit.answers.entries import Entry, begins_with
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, counted
+from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
 from scatterkit.game.tables import Line, Table, Turn, is_written, table_notice
 from scatterkit.tabular.cells import Tab, error_advice, is_error
@@ -22,9 +22,6 @@ def checked(tab: Tab, entries: list[Entry], findings: Findings) -> list[Entry]:
     odd = {t for t in texts if len(t) > limits.TEXT_LENGTH or is_error(t) or t in tab.dates}
     if odd:
         entries = [entry._replace(lines=tuple(_mended(entry, odd, findings))) for entry in entries]
-    for entry in entries:
-        _check_slip(entry, findings)
-    _check_hidden(tab, entries, findings)
     return entries
 
 
@@ -42,44 +39,6 @@ def _mended(entry: Entry, odd: set[str], findings: Findings) -> Iterator[Line]:
             cause = f'the spreadsheet made this answer a date, read as "{line.text}".'
             findings.warn(line.place, cause, "If that is wrong, retype it with ' in front.")
         yield line
-
-
-def _check_slip(entry: Entry, findings: Findings) -> None:
-    """Answers that fit the letters one line up or down were typed in the wrong rows."""
-    texts, letters = entry.texts, letters_of(entry.category)
-    wrong = [slot for slot, text in enumerate(texts) if text and text[0].upper() != letters[slot]]
-    if len(wrong) < 2:
-        return
-    wrong = [slot for slot in wrong if not begins_with(texts[slot], letters[slot])]
-    for step, way in ((-1, "down"), (1, "up")):
-        moved = [slot for slot in wrong if 0 <= slot + step < len(letters)]
-        fits = fit([texts[slot] for slot in moved], "".join(letters[slot + step] for slot in moved))
-        if fits >= 2 and fits * 3 >= len(wrong) * 2:
-            text = (
-                f"{entry.player}'s answers to {entry.category} seem to have slipped {way} "
-                "by a line from here."
-            )
-            findings.warn(entry.lines[wrong[0]].place, text, "Check them against the pad.")
-            return
-    if len(wrong) > 3 and len(wrong) * 4 >= sum(map(bool, texts)) * 3:
-        text = f"most of {entry.player}'s answers do not fit the letters of {entry.category}."
-        findings.warn(entry.lines[wrong[0]].place, text, "Check the card and the slots.")
-
-
-def _check_hidden(tab: Tab, entries: list[Entry], findings: Findings) -> None:
-    if not (tab.hidden or tab.hidden_rows or tab.hidden_columns):
-        return
-    hidden = [
-        line
-        for entry in entries
-        for line in entry.lines
-        if line.text
-        and (tab.hidden or line.row in tab.hidden_rows or line.column in tab.hidden_columns)
-    ]
-    if hidden:
-        what = "this tab is hidden" if tab.hidden else "some rows or columns are hidden"
-        cause = f"{what}, with {counted(len(hidden), 'answer')} that count all the same."
-        findings.warn(hidden[0].place, cause, "Delete any that should not.")
 
 
 def check_tables(tables: Sequence[Table], findings: Findings) -> None:

@@ -108,3 +108,7 @@ def too_many_answers(place: str) -> InputError:
         f"There are more than {limits.ANSWERS:,} answers, blank slots included, which is the limit."
     )
     return refusal(place, cause, "Score fewer rounds at a time, and check the card column.")
+
+
+def note_totals(tab: Tab, findings: Findings) -> None:
+    findings.note(f"Skipped the totals in {tab.label}: points are worked out from the answers.")

@@ -49,7 +49,7 @@ def entry_workbook(
     """`title` names the round. A table with no players gets seats to be named by the typist."""
     workbook = styles.new_workbook()
     for number, (table, players) in enumerate(tables.items()):
-        sheet = workbook.create_sheet(_tab_name(table))
+        sheet = workbook.create_sheet(_tab_name(table, number))
         seats = [
             f"Player {number * _SEATS_WITHOUT_NAMES + seat + 1}"
             for seat in range(_SEATS_WITHOUT_NAMES)
@@ -76,8 +76,10 @@ def entry_workbook(
     return styles.workbook_bytes(workbook)
 
 
-def _tab_name(table: str) -> str:
-    return "Table " + "".join("-" if c in "[]:*?/\\'" else c for c in legal(table))[:25]
+def _tab_name(table: str, number: int) -> str:
+    """A name that a tab cannot hold is left out, and the players' seats then tell the table."""
+    fits = len(table.encode("utf-16-le")) <= 50 and not re.search(r"[][:*?/\\']", table)
+    return f"Table {legal(table)}" if fits else f"Pads {number + 1}"
 
 
 def _add_top(sheet: Worksheet, title: str, players: Sequence[str], named: bool) -> None:

@@ -9,6 +9,7 @@ from scatterkit.base.problems import Findings
 from scatterkit.game.tables import natural
 from scatterkit.tabular.load import SUFFIXES
 
+_UNREADABLE = (".numbers", ".gsheet", ".xlsb", ".fods")
 # What scatterkit keeps beside the sheets.
 _OURS = {
     "players.csv",
@@ -20,15 +21,13 @@ _OURS = {
 }
 
 
-def sheets_in(folder: Path) -> list[Path]:
-    return sorted(
-        (
-            path
-            for path in folder.glob("*")
-            if path.suffix.lower() in SUFFIXES and path.is_file() and _is_sheet(path)
-        ),
-        key=_in_order,
-    )
+def sheets_in(folder: Path, findings: Findings) -> list[Path]:
+    files = sorted(filter(_is_sheet, folder.glob("*")), key=_in_order)
+    for path in (path for path in files if path.suffix.lower() in _UNREADABLE):
+        findings.warn(
+            path, "skipped, as this kind of spreadsheet cannot be read.", "Save it as xlsx."
+        )
+    return [path for path in files if path.suffix.lower() in SUFFIXES and path.is_file()]
 
 
 def rulings_beside(path: Path) -> Path:
@@ -47,21 +46,23 @@ def _in_order(path: Path) -> list[str]:
     return natural(path.name)[1]
 
 
-def expand(given: Iterable[Path], findings: Findings) -> dict[Path, bool]:
+def expand(
+    given: Iterable[Path], findings: Findings, *, may_be_empty: bool = False
+) -> dict[Path, bool]:
     """Each file once, and whether it was named outright."""
     files: dict[Path, bool] = {}
     seen = set()
     for path in given:
         named = False
         if path.is_dir():
-            found = sheets_in(path)
+            found = sheets_in(path, findings)
         elif not path.exists() and any(
             mark in str(path) for mark in "*?["
         ):  # Windows leaves these to us
             found = sorted(filter(_is_sheet, map(Path, glob.glob(str(path)))), key=_in_order)  # noqa: PTH207
         else:
             found, named = [path], True
-        if not found:
+        if not found and not may_be_empty:
             findings.refuse(
                 path,
                 "No spreadsheet was found here.",

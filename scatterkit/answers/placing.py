@@ -57,7 +57,10 @@ def _at_tables(
     known = []
     for tab, entries in by_tab.items():
         _warn_if_named_otherwise("table", tab, {entry.table for entry in entries}, findings)
-        named = _named("table", tab, entries)
+        planned = event.seating.get(entries[0].round, ()) if event else ()
+        named = next(
+            (t for t in planned if tab.name == f"Table {t}"), _named("table", tab, entries)
+        )
         for e in entries:
             known.append(
                 (e, e.table or named or (event.table_of(e.round, e.player) if event else ""))
@@ -120,6 +123,8 @@ def _warn_of_shared_tables(
         tabs[game].append(tab)
     for (_, table), sharing in tabs.items():
         for one, other in combinations(sharing[:10], 2):
-            if players[one].isdisjoint(players[other]):
+            if one.rows == other.rows:
+                findings.warn(other.label, f'this tab is a copy of "{one.name}", and adds nothing.')
+            elif players[one].isdisjoint(players[other]):
                 text = f'this tab and "{one.name}" are both table {table}, so they are one game.'
                 findings.warn(other.label, text, "If not, rename one.")

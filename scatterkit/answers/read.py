@@ -46,22 +46,27 @@ def describe(book: Book, findings: Findings) -> None:
 
 def _account_for_the_rest(book: Book, named: bool, findings: Findings) -> None:
     if not book.layouts and not book.rulings:
-        none = "no answers here in any layout that scatterkit knows."
+        seen = _seen(book.skipped[0]) if book.skipped else ""
+        none = f"no answers here in any layout that scatterkit knows.{seen}"
         if named:
             raise refusal(book.file, f"There are {none}", _LAYOUT_FIX)
         findings.warn(book.file, f"skipped, as there are {none}")
         return
     for tab in book.skipped:
-        tabular = sum(sum(map(bool, tab.rows[row])) > 2 for row in tab.lines[:100]) >= 4
+        tabular = sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4
         if tabular and re.fullmatch(r"table\s*\d+", tab.name, re.IGNORECASE):
-            findings.refuse(
-                tab.label, "This table is in no layout that scatterkit knows.", _LAYOUT_FIX
-            )
+            cause = f"This table is in no layout that scatterkit knows.{_seen(tab)}"
+            findings.refuse(tab.label, cause, _LAYOUT_FIX)
         elif tabular:
-            findings.warn(
-                tab.label,
-                "skipped, as it is in no known layout.",
-                f"If it holds answers: {_LAYOUT_FIX}",
-            )
+            cause = f"skipped, as it is in no known layout.{_seen(tab)}"
+            findings.warn(tab.label, cause, f"If it holds answers: {_LAYOUT_FIX}")
         else:
             findings.note(f"Skipped {tab.label}: it has no answers.")
+
+
+def _seen(tab: Tab) -> str:
+    row = max(tab.lines[:10], key=lambda row: len(list(tab.filled(row))))
+    texts = listed([f'"{text[:30]}"' for _, text in tab.filled(row)])
+    return (
+        f" Row {row + 1} has {texts}, which are not known headings or cards with fitting answers."
+    )

@@ -4,32 +4,54 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from scatterkit.answers.attendance import attendance
-from scatterkit.answers.book import Book
+from scatterkit.answers.book import Book, copies
+from scatterkit.answers.categories import one_spelling
 from scatterkit.answers.checks import check_tables
 from scatterkit.answers.entries import Entry
-from scatterkit.answers.merge import by_table, merge_cards
+from scatterkit.answers.merge import ByTable, by_table, merge_cards
 from scatterkit.answers.order import card_order
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings, counted, listed
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster, name_key
-from scatterkit.game.tables import Table, Turn
+from scatterkit.game.tables import Table, Turn, natural
+
+
+def seated_entries(
+    books: Sequence[Book], event: Event | None, cards: Iterable[Card], findings: Findings
+) -> ByTable:
+    """Every book's entries by table, with one spelling for each player and card."""
+    known = [*cards, *(card for book in books for card in book.cards)]
+    entries = one_spelling(list(_without_blank_copies(books)), known, findings)
+    _tell_of_copies(books, findings)
+    return by_table(entries, event.roster if event else Roster(), findings)
+
+
+def _tell_of_copies(books: Sequence[Book], findings: Findings) -> None:
+    for book, other in copies(books):
+        alone = book.answers - other.answers
+        tables = listed(sorted({answer[1] for answer in alone}, key=natural))
+        adds = f"{counted(len(alone), 'answer')}, at table {tables}" if alone else "nothing"
+        findings.note(f"{book.file} overlaps {other.file}, and adds {adds}.")
 
 
 def make_tables(
-    books: Sequence[Book], event: Event | None, cards: Iterable[Card], findings: Findings
+    found: ByTable,
+    books: Sequence[Book],
+    event: Event | None,
+    cards: Iterable[Card],
+    findings: Findings,
 ) -> list[Table]:
     """`cards` know their clues and `proper` flags, and outrank what a workbook carries."""
     known = {card.category: card for card in cards}
     carried = {
         (r, c.category): c for b in books for r in {e.round for e in b.entries} for c in b.cards
     }
-    found = by_table(_without_blank_copies(books), event.roster if event else Roster(), findings)
     begun = {game: entries for game, entries in found.items() if any(e.written for e in entries)}
     players = attendance(begun, event, findings)
     tables, orders = [], []
     for (round_, name), entries in begun.items():
-        planned = [card.category for card in event.cards.get(round_, ())] if event else []
+        planned = event.order(round_, name) if event else []
         order, decided_by = card_order(entries, planned, findings)
         merged, turns = merge_cards(entries, findings), []
         for category, again in order:

@@ -9,8 +9,9 @@ from itertools import product
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, InputError, did_you_mean, refusal
+from scatterkit.base.problems import Findings, InputError, Problem, did_you_mean, refusal
 
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
@@ -152,7 +153,7 @@ def _tidy(paths: list[Path]) -> None:
 
 
 def _write_failure(path: Path, error: OSError) -> InputError:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+    if error.errno in _FULL:
         cause, fix = "The disk is full.", "Free some space and run this again."
     elif isinstance(error, PermissionError):
         cause = "It is open in another program, such as Excel, or it is read-only."
@@ -160,3 +161,12 @@ def _write_failure(path: Path, error: OSError) -> InputError:
     else:
         cause, fix = f"It cannot be written ({error.strerror}).", "Choose another place."
     return refusal(path, cause, f"{fix} The earlier files are unchanged.")
+
+
+def system_problem(error: OSError) -> Problem:
+    """A failure outside our own writes, such as a library's in the temporary folder."""
+    if error.errno in _FULL or "temporary directory" in str(error):
+        place = error.filename or "The temporary folder"
+        return Problem(str(place), "The disk is full.", "Free some space and run this again.")
+    cause = f"It cannot be used ({error.strerror or error})."
+    return Problem(str(error.filename or "A file"), cause, "Check the name and its permissions.")

@@ -1,5 +1,6 @@
 """The `scatterkit` command: its list of subcommands, and how bad input ends a run."""
 
+import errno
 import gc
 import io
 import sys
@@ -8,6 +9,7 @@ from typing import Any
 
 import click
 
+from scatterkit.base.files import system_problem
 from scatterkit.base.problems import InputError, Problem, counted
 from scatterkit.cli.console import show, tell
 
@@ -45,11 +47,13 @@ class _Scatterkit(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             problems = error.problems
+        except ImportError as error:
+            cause, fix = f"It failed to load ({error}).", "Install scatterkit again."
+            problems = (Problem(f"The library {error.name or ''}".strip(), cause, fix),)
         except OSError as error:
-            if not error.filename:  # such as a closed pipe, which click ends quietly
+            if error.errno == errno.EPIPE:  # click ends that quietly
                 raise
-            cause = f"It cannot be used ({error.strerror})."
-            problems = (Problem(str(error.filename), cause, "Check the name and its permissions."),)
+            problems = (system_problem(error),)
         for problem in problems:
             show(f"{problem.place}: {problem.cause}", err=True, colour="red")
             tell(f"  {problem.fix}")

@@ -9,17 +9,12 @@ import click
 from scatterkit.base.problems import InputError, counted, listed
 from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
-from scatterkit.game.rulings import ACCEPTANCE, NAMING, SAMENESS, Call, Ruling, Spot
+from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.verdicts import QuestionKind
 from scatterkit.jobs.review import Review
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import wrapped
 
-_RULINGS = {
-    QuestionKind.MATCH: SAMENESS,
-    QuestionKind.NAME: NAMING,
-    QuestionKind.LETTER: ACCEPTANCE[:2],
-}
 _PLACES_SHOWN = 4
 
 
@@ -41,10 +36,11 @@ class ReviewScreen:
         show()
         if waiting:
             self.present(waiting[0], len(waiting))
-            yes, no = _RULINGS[waiting[0].kind]
+            yes, no, *_ = *waiting[0].calls, "I will correct it"
             key = _key(
                 f"[y] {yes}  [n] {no}  [s] skip  [u] undo  [c] challenge  [q] quit", "ynsucq"
             )
+            key = "s" if key == "n" and len(waiting[0].calls) == 1 else key
         else:
             show(
                 f"No more questions{f' ({len(self.skipped)} skipped)' if self.skipped else ''}.",
@@ -53,9 +49,7 @@ class ReviewScreen:
             key = _key("[c] challenge an answer  [u] undo  [q] quit", "cuq")
         try:
             if key in "yn":
-                self.decide(
-                    waiting[0].ruled(_RULINGS[waiting[0].kind][key == "n"]), waiting[0].spots
-                )
+                self.decide(waiting[0].ruled(waiting[0].calls[key == "n"]), waiting[0].spots)
             elif key == "s":
                 self.skipped.append((waiting[0].kind, *waiting[0].answers))
                 self.steps.append(False)
@@ -78,7 +72,7 @@ class ReviewScreen:
         _say(wording.asking(question), bold=True)
         _say(f"For now: {wording.MEANINGS[question.assumed]} ({question.why}).")
         places: dict[Spot, list[str]] = {}
-        for spot in question.spots:
+        for spot in question.spots if question.kind != QuestionKind.SLIP else ():
             places.setdefault(spot._replace(player=""), []).append(spot.player)
         for spot, players in list(places.items())[:_PLACES_SHOWN]:
             card = self.review.card(spot)

@@ -56,6 +56,10 @@ class Event:
             for player in players
         }
 
+    def order(self, round_: str, table: str) -> list[str]:
+        """The categories that a table is to play."""
+        return [card.category for card in self.cards.get(round_, ())]
+
     def table_of(self, round_: str, player: str) -> str:
         return self.seats.get((round_, name_key(self.roster.name_of(player))), "")
 

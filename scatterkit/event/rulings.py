@@ -51,6 +51,8 @@ def read_rulings(
     """`rounds`, if any, are the only ones to which they apply."""
     rulings = []
     for row, record in heading.records(findings):
+        if not record["ruling"] and (record.get("for") or record.get("against")):
+            record = record | {"ruling": Call.VOTE}
         if record["ruling"]:  # an empty one is still undecided
             with findings.gather():
                 rulings.append(_ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds))
@@ -90,7 +92,10 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
     round_, table = (tidy_label(kind, cells[kind]) for kind in ("round", "table"))
     where = Spot(round_, table, in_capitals(cells["card"]), slot, cells["player"])
     other, place = cells["other"] if word in SAMENESS else "", heading.place(row, "answer")
-    return Ruling(cells["answer"], Call(word), other, where, votes, cells["note"], place, rounds)
+    mark = max(heading.tab.mark_on(row, heading.columns[name]) for name in ("answer", "ruling"))
+    return Ruling(
+        cells["answer"], Call(word), other, where, votes, cells["note"], place, mark, rounds
+    )
 
 
 def as_record(ruling: Ruling) -> dict[str, str]:

@@ -7,7 +7,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from scatterkit.event.rulings import COLUMNS
-from scatterkit.game.rulings import Call
+from scatterkit.game.rulings import OF_ANSWERS
 from scatterkit.tabular.cells import column_name
 from scatterkit.tabular.styles import add_heading, fill, put
 
@@ -41,7 +41,7 @@ def add_rulings_tab(
                 put(sheet, row, column, record[name])
         sheet.cell(row + 1, ruling + 1).fill = fill("FDEFC8")
         menus.setdefault(record["choices"], []).append(f"{column_name(ruling)}{row + 1}")
-    menus[",".join(Call)] = [
+    menus[",".join(OF_ANSWERS)] = [
         f"{column_name(ruling)}{len(rows) + 2}:{column_name(ruling)}{len(rows) + _SPARE_ROWS}"
     ]
     for choices, cells in menus.items():

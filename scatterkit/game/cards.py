@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+from scatterkit.words.text import fold
+
 
 @dataclass(frozen=True)
 class Card:
@@ -31,3 +33,9 @@ def in_capitals(category: str) -> str:
 @lru_cache(maxsize=4096)
 def letters_of(category: str) -> str:
     return "".join(filter(str.isalpha, in_capitals(category)))
+
+
+@lru_cache(maxsize=4096)
+def card_key(category: str) -> str:
+    """The same for one card however it is typed: CŒUR and Coeur, ICE CREAM and Icecream."""
+    return "".join(filter(str.isalnum, fold(category)))

@@ -1,15 +1,16 @@
 """One table's game, played out card by card."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 
+from scatterkit.game.bounds import bounds, could_upset
 from scatterkit.game.race import Totals, could_change, race, reached, running
 from scatterkit.game.referee import Referee
-from scatterkit.game.rules import Bonus, HouseRules, Tie
+from scatterkit.game.rules import Tie
 from scatterkit.game.standings import GameResult
-from scatterkit.game.tables import Table, Turn, is_written, natural
+from scatterkit.game.tables import Slip, Table, Turn, natural
 from scatterkit.game.verdicts import AFTER_END, JudgedTurn, Verdict
 
 
@@ -20,6 +21,7 @@ class Game(GameResult):
     turns: Sequence[Turn] = ()
     judged: Sequence[JudgedTurn] = ()  # the counted turns, and any that a ruling could bring in
     race: Sequence[Totals] = ()  # the totals after each counted card
+    slips: Mapping[Slip, bool] = field(default_factory=dict)  # and whether each could upset it
 
     @property
     def cards_counted(self) -> int:
@@ -40,24 +42,20 @@ class Game(GameResult):
         return {(spot.player, spot.slot) for doubt in doubts for spot in doubt.spots}
 
 
-def untyped(turn: Turn) -> list[str]:
-    """Players with nothing at all for a card, whose lists may only be waiting to be typed."""
-    return [player for player, lines in turn.lists.items() if not is_written(lines)]
-
-
 def play(table: Table, referee: Referee) -> Game:
     rules = referee.rules
     judged: list[JudgedTurn] = []
     worst, best = [], []
     for turn in table.turns:
         judged.append(referee.judge(turn, table.name))
-        low, high = _bounds(judged[-1], rules)
+        low, high = bounds(judged[-1], table.slips, rules)
         worst.append(low)
         best.append(high)
         if rules.tie == Tie.SHARE and reached(running(worst)[-1], rules):
             break  # no ruling can bring the later cards in
     totals = running(card.points for card in judged)
     outcome = race(totals, rules)
+    slips = {slip: could_upset(slip, judged, outcome, rules) for slip in table.slips}
     counted = table.turns[: outcome.cards_counted]
     return Game(
         counted[-1].round,  # with totals carried across rounds, the one in which it ended
@@ -65,23 +63,14 @@ def play(table: Table, referee: Referee) -> Game:
         totals[len(counted) - 1],
         outcome.winners,
         outcome.finished,
-        provisional=could_change(outcome, running(worst), running(best), rules),
+        provisional=any(slips.values())
+        or could_change(outcome, running(worst), running(best), rules),
         slots=sum(len(turn.card.letters) for turn in counted),
         turns=table.turns,
         judged=judged,
         race=totals[: len(counted)],
+        slips=slips,
     )
-
-
-def _bounds(judged: JudgedTurn, rules: HouseRules) -> tuple[dict[str, int], dict[str, int]]:
-    worst, best = judged.bounds()
-    if missing := untyped(judged.turn):
-        # A list that turns up could cancel every answer, or earn a bonus on every line.
-        for player, verdicts in judged.verdicts.items():
-            worst[player] = min(worst[player], sum(min(v.points, 0) for v in verdicts))
-        most = len(judged.turn.card.letters) * (1 if rules.bonus == Bonus.OFF else 2)
-        best.update(dict.fromkeys(missing, most))
-    return worst, best
 
 
 def carried(tables: Iterable[Table]) -> Iterator[Table]:
@@ -93,7 +82,9 @@ def carried(tables: Iterable[Table]) -> Iterator[Table]:
         rounds = by_name[name]
         players = list(dict.fromkeys(player for table in rounds for player in table.players))
         turns = [turn.for_all(players) for table in rounds for turn in table.turns]
-        yield Table(rounds[0].round, name, players, turns)
+        yield Table(
+            rounds[0].round, name, players, turns, [s for table in rounds for s in table.slips]
+        )
 
 
 def by_round(games: Iterable[Game]) -> dict[str, list[Game]]:

@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from scatterkit.base.problems import Notice, counted, listed
-from scatterkit.game.games import Game, by_round, untyped
+from scatterkit.game.bounds import untyped
+from scatterkit.game.games import Game, by_round
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
-from scatterkit.game.rulings import OPPOSITE, Ruling, Rulings
+from scatterkit.game.rulings import OPPOSITE, Call, Ruling, Rulings, answers_in
 from scatterkit.game.tables import Table, is_written, table_notice
+from scatterkit.game.verdicts import Status
+from scatterkit.words.text import fold
 
 
 def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
@@ -35,6 +38,39 @@ def unused_rulings(rulings: Rulings, tables: Sequence[Table], *, partial: bool) 
         elsewhere = round_ and round_.casefold() not in scored
         fix = f"It is for round {round_}." if elsewhere else "Check its spelling and its place."
         yield Notice(ruling.place, f"the ruling on {about} finds no answer.", fix)
+
+
+_STILL = {
+    Status.WRONG_LETTER: (
+        "it does not begin with its key letter",
+        "To waive that, give the ruling its player and slot.",
+    ),
+    Status.DUPLICATE: ("it is still a duplicate", "If the answers differ, rule them `different`."),
+    Status.REPEAT: ("it is still a repeat", "If the answers differ, rule them `different`."),
+    Status.REJECTED: ("a more specific or later ruling rejects it", "Delete one of them."),
+    Status.BLANK: ("it counts as a blank", "Type the answer into its cell."),
+}
+
+
+def idle_accepts(games: Iterable[Game], rulings: Rulings) -> Iterator[Notice]:
+    """A judge who accepts an answer expects it to score, or at least to cancel its twin."""
+    verdicts: dict[Ruling, set[Status]] = {r: set() for r in rulings.all if r.call == Call.ACCEPT}
+    for game in games if verdicts else ():
+        for judged in game.counted:
+            for spot, text in answers_in(judged.turn, game.table):
+                answer, status = (
+                    rulings.parse(text),
+                    judged.verdicts[spot.player][spot.slot - 1].status,
+                )
+                for ruling in rulings.finding(answer):
+                    if ruling in verdicts and ruling.covers(spot):
+                        letter = fold(judged.turn.card.letters[spot.slot - 1])[:1]
+                        let_in = status == Status.DUPLICATE and answer.initial != letter
+                        verdicts[ruling].add(Status.SCORED if let_in else status)
+    for ruling, statuses in verdicts.items():
+        if statuses and Status.SCORED not in statuses:
+            why, fix = _STILL[min(statuses)]
+            yield Notice(ruling.place, f'accepting "{ruling.answer}" has no effect: {why}.', fix)
 
 
 def clashing_rulings(rulings: Iterable[Ruling], referee: Referee) -> Iterator[Notice]:

@@ -1,17 +1,24 @@
 """The review list: each doubt once for the whole event, the decisive ones first."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from scatterkit.game.games import Game
 from scatterkit.game.referee import Referee
-from scatterkit.game.rulings import OPPOSITE, Call, Ruling, Spot
+from scatterkit.game.rulings import ACCEPTANCE, NAMING, OPPOSITE, SAMENESS, Call, Ruling, Spot
 from scatterkit.game.stakes import Doubts, Stakes
 from scatterkit.game.tables import natural
 from scatterkit.game.verdicts import QuestionKind
 from scatterkit.words.text import joined
 from scatterkit.words.word import look_up
+
+_CALLS = {
+    QuestionKind.MATCH: SAMENESS,
+    QuestionKind.NAME: NAMING,
+    QuestionKind.LETTER: ACCEPTANCE[:2],
+    QuestionKind.SLIP: (Call.RIGHT,),
+}
 
 
 @dataclass
@@ -24,16 +31,22 @@ class Question:
     # Each game that ruling the other way would change, and who would then have won it.
     upsets: list[tuple[Game, tuple[str, ...]]] = field(default_factory=list)
     provisional: bool = False  # it arises in a game whose winner could change
+    may_upset: bool = False  # for a slip, whose correction is not known
 
     @property
     def decisive(self) -> bool:
-        return bool(self.upsets)
+        return bool(self.upsets) or self.may_upset
+
+    @property
+    def calls(self) -> Sequence[Call]:
+        """The rulings that would settle it: the one for yes, then any for no."""
+        return _CALLS[self.kind]
 
     def ruled(self, call: Call) -> Ruling:
         return Ruling(self.answers[0], call, "".join(self.answers[1:]))
 
 
-def gather(games: Iterable[Game], referee: Referee) -> list[Question]:
+def gather(games: Sequence[Game], referee: Referee) -> list[Question]:
     asked: dict[tuple[str, ...], dict[Stakes, Doubts]] = defaultdict(lambda: defaultdict(list))
     for game in games:
         stakes = Stakes(game, referee)
@@ -42,9 +55,23 @@ def gather(games: Iterable[Game], referee: Referee) -> list[Question]:
                 answers = sorted(_gist(text, doubt.kind, referee) for text in doubt.answers)
                 asked[doubt.kind, doubt.assumed, *answers][stakes].append((turn, doubt))
     return sorted(
-        map(_question, asked.values()),
+        [*map(_question, asked.values()), *_about_slips(games)],
         key=lambda q: (not q.decisive, not q.provisional, _in_order(q.spots[0]), q.answers),
     )
+
+
+def _about_slips(games: Iterable[Game]) -> Iterable[Question]:
+    asked: dict[str, Question] = {}
+    for game in games:
+        for slip, upsets in game.slips.items():
+            why = str(slip.notice._replace(fix="")).removesuffix(".")
+            new = Question(QuestionKind.SLIP, (slip.label,), Call.RIGHT, why)
+            question = asked.setdefault(slip.label, new)
+            for player, slot in sorted(slip.lines) or [("", -1)]:
+                question.spots.append(Spot(slip.round, game.table, slip.card, slot + 1, player))
+            question.provisional |= game.provisional
+            question.may_upset |= upsets
+    return asked.values()
 
 
 def _gist(text: str, kind: str, referee: Referee) -> str:

@@ -8,17 +8,8 @@ from scatterkit.game.bonus import Naming, bonus_for, naming
 from scatterkit.game.rules import HouseRules, Plurals
 from scatterkit.game.rulings import ACCEPTANCE, NAMING, Call, Ruling, Rulings
 from scatterkit.game.sameness import Sameness
-from scatterkit.game.tables import Turn
-from scatterkit.game.verdicts import (
-    BLANK,
-    SCORED,
-    Doubt,
-    JudgedTurn,
-    Position,
-    QuestionKind,
-    Status,
-    Verdict,
-)
+from scatterkit.game.tables import Position, Turn
+from scatterkit.game.verdicts import BLANK, SCORED, Doubt, JudgedTurn, QuestionKind, Status, Verdict
 from scatterkit.words.answer import Answer
 from scatterkit.words.text import fold
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
+from scatterkit.game.cards import card_key
 from scatterkit.game.players import name_key
 from scatterkit.game.rules import HouseRules, TiedVote
-from scatterkit.game.tables import Table
+from scatterkit.game.tables import Table, Turn
 from scatterkit.words.answer import Answer
 from scatterkit.words.compare import always_same, spellings
 from scatterkit.words.groups import Pair
@@ -25,11 +26,13 @@ class Call(StrEnum):
     DIFFERENT = "different"
     NAME = "name"
     NOT_NAME = "not-name"
+    RIGHT = "right"  # what looked like a slip is as it should be
 
 
 ACCEPTANCE = (Call.ACCEPT, Call.REJECT, Call.VOTE)
 SAMENESS = (Call.SAME, Call.DIFFERENT)
 NAMING = (Call.NAME, Call.NOT_NAME)
+OF_ANSWERS = (*ACCEPTANCE, *SAMENESS, *NAMING)
 OPPOSITE = {a: b for pair in (ACCEPTANCE[:2], SAMENESS, NAMING) for a, b in (pair, pair[::-1])}
 
 
@@ -52,6 +55,7 @@ class Ruling:
     votes: tuple[int, int] = (0, 0)  # for, against
     note: str = ""
     place: str = ""
+    mark: str = ""  # such as "struck through", if its row may have been meant as deleted
     rounds: frozenset[str] = frozenset()  # kept with one input, it holds for that input's rounds
 
     def covers(self, spot: Spot) -> bool:
@@ -60,7 +64,7 @@ class Ruling:
             (not self.rounds or spot.round in self.rounds)
             and (not round_ or round_.casefold() == spot.round.casefold())
             and (not table or table.casefold() == spot.table.casefold())
-            and (not card or card == spot.card)
+            and (not card or card_key(card) == card_key(spot.card))
             and (not slot or slot == spot.slot)
             and (not player or name_key(player) == name_key(spot.player))
         )
@@ -81,7 +85,7 @@ class Rulings:
     ) -> None:
         self.parse, self.plurals = parse, plurals
         # Weakest first: by how specific each is, and then in the order given.
-        self.all = sorted(rulings, key=_specificity)
+        self.all = sorted((r for r in rulings if r.call in OF_ANSWERS), key=_specificity)
         self._rank = {ruling: rank for rank, ruling in enumerate(self.all)}
         self._by_key: dict[str, list[Ruling]] = defaultdict(list)
         self._found: dict[Answer, list[Ruling]] = {}
@@ -147,7 +151,8 @@ class Rulings:
             return []
         placed: set[Ruling] = set()
         seen: set[tuple[Ruling, str]] = set()
-        for spot, text in _every_answer(tables):
+        every = (answers_in(turn, table.name) for table in tables for turn in table.turns)
+        for spot, text in chain.from_iterable(every):
             answer = self.parse(text)
             for ruling in self.finding(answer):
                 seen.update((ruling, side) for side in self._sides(ruling, answer))
@@ -177,11 +182,8 @@ def _gap(named: Answer, answer: Answer) -> int:
     return tests.index(True)
 
 
-def _every_answer(tables: Iterable[Table]) -> Iterator[tuple[Spot, str]]:
-    for table in tables:
-        for turn in table.turns:
-            where = turn.round, table.name, turn.card.category
-            for player, lines in turn.lists.items():
-                for slot, line in enumerate(lines, 1):
-                    if line.text:
-                        yield Spot(*where, slot, player), line.text
+def answers_in(turn: Turn, table: str) -> Iterator[tuple[Spot, str]]:
+    for player, lines in turn.lists.items():
+        for slot, line in enumerate(lines, 1):
+            if line.text:
+                yield Spot(turn.round, table, turn.card.category, slot, player), line.text

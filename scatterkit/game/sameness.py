@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scatterkit.game.rulings import SAMENESS, Rulings, Spot
-from scatterkit.game.tables import Turn
-from scatterkit.game.verdicts import Doubt, Position, QuestionKind
+from scatterkit.game.tables import Position, Turn
+from scatterkit.game.verdicts import Doubt, QuestionKind
 from scatterkit.words.answer import Answer
 from scatterkit.words.groups import group, plainly_apart, related
 

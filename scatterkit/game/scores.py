@@ -1,18 +1,24 @@
 """The one scored result, from which every report is made."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from scatterkit.base.problems import Notice
 from scatterkit.base.progress import Track, untracked
 from scatterkit.game.games import by_round, carried, play
-from scatterkit.game.notices import carried_or_not, clashing_rulings, untyped_lists, unused_rulings
+from scatterkit.game.notices import (
+    carried_or_not,
+    clashing_rulings,
+    idle_accepts,
+    untyped_lists,
+    unused_rulings,
+)
 from scatterkit.game.questions import Question, gather
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
-from scatterkit.game.rulings import Ruling
+from scatterkit.game.rulings import Call, Ruling
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS, Standing, standings
 from scatterkit.game.tables import Table
 
@@ -54,7 +60,11 @@ class Scores:
         self.contest = contest
         self.title, self.rules = contest.title, contest.rules
         self.referee = Referee(contest.rules, contest.rulings)
-        tables = list(contest.tables)
+        right = {ruling.answer for ruling in contest.rulings if ruling.call == Call.RIGHT}
+        tables = [
+            replace(table, slips=[slip for slip in table.slips if slip.label not in right])
+            for table in contest.tables
+        ]
         if self.rules.game == Span.ACROSS_ROUNDS:
             heats = [table for table in tables if table.round != contest.final]
             tables = [*carried(heats), *(table for table in tables if table.round == contest.final)]
@@ -96,7 +106,9 @@ class Scores:
         found = [
             *(Notice("", sentence) for sentence in contest.missing),
             *contest.warnings,
+            *(slip.notice for game in self.games for slip in game.slips),
             *untyped_lists(self.games),
+            *idle_accepts(self.games, self.referee.rulings),
             *unused_rulings(self.referee.rulings, contest.tables, partial=contest.partial),
             *clashing_rulings(contest.rulings, self.referee),
             *carried_or_not(self.games, self.rules),

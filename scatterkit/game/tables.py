@@ -50,6 +50,23 @@ class Turn:
         return Turn(self.round, self.card, {p: self.lists.get(p, absent) for p in players})
 
 
+Position = tuple[str, int]  # a player, and a slot counted from 0
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A likely mistake in the input. It changes no score, but a winner may hang on it."""
+
+    notice: Notice
+    round: str
+    card: str
+    lines: frozenset[Position]  # with none, the whole game is in doubt from this card on
+    label: str  # changes with the suspect cells, so that a ruling on it lapses
+
+    def is_in(self, turn: Turn) -> bool:
+        return (turn.round, turn.card.category) == (self.round, self.card)
+
+
 @dataclass(frozen=True)
 class Table:
     """One table in one round."""
@@ -58,6 +75,7 @@ class Table:
     name: str
     players: Sequence[str]
     turns: Sequence[Turn] = ()
+    slips: Sequence[Slip] = ()
 
 
 def table_notice(round_: str, table: str, cause: str, fix: str = "") -> Notice:

@@ -1,12 +1,11 @@
 """What the referee decides about an answer, and what it is unsure of."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from scatterkit.game.rulings import Call, Spot
-from scatterkit.game.tables import Turn
+from scatterkit.game.tables import Position, Turn
 
 
 class Status(StrEnum):
@@ -23,6 +22,7 @@ class QuestionKind(StrEnum):
     MATCH = "match"
     NAME = "name"
     LETTER = "letter"
+    SLIP = "slip"
 
 
 class Verdict(NamedTuple):
@@ -36,8 +36,6 @@ class Verdict(NamedTuple):
 SCORED = Verdict(Status.SCORED, 1, "Nobody else wrote it here")
 BLANK = Verdict(Status.BLANK, 0, "No answer")
 AFTER_END = Verdict(Status.AFTER_END, 0, "The game had ended on an earlier card")
-
-Position = tuple[str, int]  # a player, and a slot counted from 0
 
 
 @dataclass(frozen=True)
@@ -59,16 +57,3 @@ class JudgedTurn:
     verdicts: dict[str, list[Verdict]]
     points: dict[str, int]
     doubts: list[Doubt]
-
-    def bounds(self) -> tuple[dict[str, int], dict[str, int]]:
-        """Each player's worst and best points for the card, however the doubts are settled."""
-        ranges: dict[Position, tuple[int, ...]] = defaultdict(tuple)
-        for doubt in self.doubts:
-            for at, ends in doubt.ranges.items():
-                ranges[at] += ends
-        worst, best = dict(self.points), dict(self.points)
-        for (player, slot), possible in ranges.items():
-            points = self.verdicts[player][slot].points
-            worst[player] += min(points, *possible) - points
-            best[player] += max(points, *possible) - points
-        return worst, best

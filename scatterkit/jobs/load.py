@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 
 from scatterkit.answers.attendance import missing_tables
 from scatterkit.answers.book import Book
-from scatterkit.answers.paths import expand, sheets_in
+from scatterkit.answers.paths import expand
 from scatterkit.answers.placing import placed
 from scatterkit.answers.read import describe, read_books
 from scatterkit.answers.ruling_sources import gather_rulings
-from scatterkit.answers.tables import make_tables
+from scatterkit.answers.slips import with_slips
+from scatterkit.answers.tables import make_tables, seated_entries
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.base.yamlfile import Node
 from scatterkit.deck.load import load_deck
@@ -69,10 +70,12 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
     books = [placed(book, scope.assumed, event, findings) for book in books]
     for book in books:
         describe(book, findings)
-    tables = make_tables(books, event, cards, findings)
-    tables = [table for table in tables if scope.picked in ("", table.round)]
+    entries = seated_entries(books, event, cards, findings)
+    tables = make_tables(entries, books, event, cards, findings)
     general = event.folder / RULINGS_FILE if event else None
     rulings, paths = gather_rulings(general, books, request.rulings, findings)
+    tables = with_slips(tables, entries, rulings, event)
+    tables = [table for table in tables if scope.picked in ("", table.round)]
     if not tables and not findings.problems and not may_be_empty:
         place = (
             event.folder.resolve() if event and scope.whole else ", ".join(b.file for b in books)
@@ -102,7 +105,8 @@ def _scope(request: Request, findings: Findings) -> _Scope:
         return _Scope(event, False, expand(given, findings), "", request.round)
     if request.round:
         event.check_round(request.round)
-    return _Scope(event, True, dict.fromkeys(sheets_in(event.folder), False), request.round, "")
+    files = expand([event.folder], findings, may_be_empty=True)
+    return _Scope(event, True, files, request.round, "")
 
 
 def _known_cards(request: Request, event: Event | None, findings: Findings) -> list[Card]:

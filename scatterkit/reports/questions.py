@@ -6,7 +6,6 @@ from scatterkit.base.files import write_files
 from scatterkit.base.problems import refusal
 from scatterkit.event.rulings import COLUMNS
 from scatterkit.event.rulings_writer import add_rulings_tab
-from scatterkit.game.rulings import OPPOSITE
 from scatterkit.game.scores import Scores
 from scatterkit.reports import wording
 from scatterkit.tabular import styles
@@ -30,7 +29,7 @@ def export_questions(scores: Scores, path: Path) -> None:
             "decisive": "yes" if question.decisive else "",
             "why": f"{question.why}. {wording.at_stake(scores, question)}".strip(),
             "where": wording.where(question),
-            "choices": f"{question.assumed},{OPPOSITE[question.assumed]}",
+            "choices": ",".join(question.calls),
         }
         for question in scores.questions
     ]

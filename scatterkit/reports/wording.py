@@ -9,7 +9,9 @@ from scatterkit.game.scores import Scores
 from scatterkit.game.standings import Standing
 from scatterkit.game.verdicts import QuestionKind
 
-PROVISIONAL = "Provisional: an open question or an untyped pad could still change who wins."
+PROVISIONAL = (
+    "Provisional: an open question, a likely slip or an untyped pad could still change who wins."
+)
 MEANINGS = {
     Call.SAME: "the same",
     Call.DIFFERENT: "different",
@@ -17,6 +19,7 @@ MEANINGS = {
     Call.NOT_NAME: "not a name",
     Call.ACCEPT: "accepted",
     Call.REJECT: "not accepted",
+    Call.RIGHT: "scored as typed",
 }
 
 
@@ -62,6 +65,9 @@ def cautions(scores: Scores) -> list[str]:
 
 def asking(question: Question) -> str:
     first, *others = (f'"{answer}"' for answer in question.answers)
+    if question.kind == QuestionKind.SLIP:
+        spot = question.spots[0]
+        return f"Is {spot.card} typed rightly for round {spot.round}, table {spot.table}?"
     if question.kind == QuestionKind.MATCH:
         return f"Are {first} and {others[0]} the same answer?"
     return (
@@ -73,6 +79,8 @@ def asking(question: Question) -> str:
 
 def at_stake(scores: Scores, question: Question) -> str:
     """Who would win if a decisive question were ruled the other way."""
+    if question.may_upset:
+        return "A correction could change who wins."
     return " ".join(
         f"{game_title(scores, game)} would go to {listed(winners) or 'nobody'}, "
         f"not {listed(game.winners) or 'nobody'}."
@@ -81,7 +89,8 @@ def at_stake(scores: Scores, question: Question) -> str:
 
 
 def spot_text(spot: Spot) -> str:
-    return f"round {spot.round}, table {spot.table}, {spot.card} slot {spot.slot}, {spot.player}"
+    line = f" slot {spot.slot}, {spot.player}" if spot.slot else ""
+    return f"round {spot.round}, table {spot.table}, {spot.card}{line}"
 
 
 def where(question: Question) -> str:

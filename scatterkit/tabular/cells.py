@@ -25,6 +25,8 @@ class Tab:
     hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    struck: set[Cell] = field(default_factory=set)
+    merged: list[tuple[range, range]] = field(default_factory=list)  # rows and columns
     dates: set[str] = field(default_factory=set)  # texts that the file holds as dates
     delimiter: str = ""  # only a text file has one
 
@@ -43,6 +45,27 @@ class Tab:
     def lines(self) -> list[int]:
         """The rows that are not empty."""
         return [number for number, row in enumerate(self.rows) if any(row)]
+
+    @property
+    def is_marked(self) -> bool:
+        return any((self.hidden, self.hidden_rows, self.hidden_columns, self.struck, self.merged))
+
+    def mark_on(self, row: int, column: int) -> str:
+        """How a cell has been made to look deleted, if it has."""
+        if self.hidden or row in self.hidden_rows or column in self.hidden_columns:
+            return "hidden"
+        return "struck through" if (row, column) in self.struck else ""
+
+    @cached_property
+    def covered(self) -> dict[Cell, Cell]:
+        """Each cell that lies under a merged one, and that one."""
+        return {
+            (row, column): (rows[0], columns[0])
+            for rows, columns in self.merged
+            for row in range(rows[0], min(rows.stop, len(self.rows) + 200))
+            for column in columns[:50]
+            if (row, column) != (rows[0], columns[0])
+        }
 
     def line(self, row: int, column: int) -> Line:
         return Line(self.cell(row, column), self, row, column)

@@ -49,6 +49,7 @@ def is_total(text: str) -> bool:
     return bool(_TOTAL.fullmatch(heading_key(text)))
 
 
+@lru_cache(maxsize=4096)
 def is_ditto(text: str) -> bool:
     return len(text) < 20 and bool(_DITTO.fullmatch(text))
 

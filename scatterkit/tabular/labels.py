@@ -7,11 +7,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scatterkit.tabular.cells import Cell, Tab, whole_number
-from scatterkit.tabular.headings import heading_key
+from scatterkit.tabular.headings import called, heading_key
 from scatterkit.words.text import NUMBER_WORDS
 
-_PREFIXES = {"round": "round|rnd|rd|r", "table": "table|tbl|t", "turn": "turn"}
-_KINDS = {"name": "player"} | {kind: kind for kind in ("round", "table", "turn", "player", "team")}
+_WORDS = {
+    "round": "round|runde|ronda|manche",
+    "table": "table|tisch|mesa",
+    "turn": "turn",
+}
+_PREFIXES = {
+    "round": f"{_WORDS['round']}|rnd|rd|r",
+    "table": f"{_WORDS['table']}|tbl|t",
+    "turn": "turn",
+}
+_KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split("|")}
+_KINDS |= dict.fromkeys(
+    ("name", "player", "nom", "joueur", "spieler", "nombre", "jugador"), "player"
+)
+_KINDS |= dict.fromkeys(called("team"), "team")
+del _KINDS["house"]
+_PLACE = "|".join(_WORDS.values())
 _START = r"(?i)(?<![^\W\d_])"
 _NUMBER = r"[\s_.:#-]*(?:no\.?\s*)?([0-9]{1,9})(?![0-9])"
 _SPELT = rf"[\s_:-]+({'|'.join(NUMBER_WORDS)}|[^\W\d_])(?![^\W_])"
@@ -22,7 +37,7 @@ def tidy_label(kind: str, text: str) -> str:
     """`Table 2`, `T2`, `two` and `2.0` are all 2."""
     text = " ".join(text.split())
     if found := re.fullmatch(
-        rf"(?i)(?:{_PREFIXES[kind]})[ .:#]*(?:no\.? ?)?([0-9].*)|{kind}[ :]+(.+)", text
+        rf"(?i)(?:{_PREFIXES[kind]})[ .:#]*(?:no\.? ?)?([0-9].*)|(?:{_WORDS[kind]})[ :]+(.+)", text
     ):
         text = found[1] or found[2]
     number = (
@@ -35,7 +50,7 @@ def label_in(kind: str, name: str) -> str:
     """The round, table or turn that a name or title mentions."""
     patterns = [
         f"{_START}(?:{_PREFIXES[kind].removesuffix('|t')}){_NUMBER}",
-        _START + kind + _SPELT,
+        f"{_START}(?:{_WORDS[kind]}){_SPELT}",
     ]
     if kind == "table":
         patterns += [_START + r"t([0-9]{1,4})(?![^\W_])", r"(?i)^table[ _-]+(\w+)$"]
@@ -43,15 +58,22 @@ def label_in(kind: str, name: str) -> str:
     return tidy_label(kind, found[1]) if found else ""
 
 
-def labels_of(text: str) -> dict[str, str]:
-    """What a cell says if it starts with a label: `Table 2, by the bar` or `Name: Ana, round 3`."""
+def labels_of(text: str, *, among_answers: bool = False) -> dict[str, str]:
+    """What a cell says if it starts with a label: `Table 2, by the bar` or `Name: Ana, round 3`.
+
+    Among the answers it must be nothing more, since `round 2 starts late` is only a note.
+    """
     labels = {}
+    if among_answers and re.search(
+        r"\w", re.sub(f"(?i)(?:{_PLACE})(?:{_NUMBER}|{_SPELT})", "", text)
+    ):
+        return {}
     if named := re.match(
         r"(?i)(player|name|team)(?: name)?\s*:\s*(.+?)(?=\W+(?:table|round)\b|$)", text[:300]
     ):
         labels[_KINDS[named[1].lower()]] = named[2]
         text = text[named.end() :]
-    elif not re.match(f"(?i)(?:round|table|turn)(?:{_NUMBER}|{_SPELT})", text):
+    elif not re.match(f"(?i)(?:{_PLACE})(?:{_NUMBER}|{_SPELT})", text):
         return {}
     return labels | {kind: said for kind in _PREFIXES if (said := label_in(kind, text))}
 
@@ -65,14 +87,23 @@ class Label(NamedTuple):
 class Labels:
     """The labels in some rows of a tab. Each holds for what lies below it."""
 
-    def __init__(self, tab: Tab, rows: Iterable[int], categories: Collection[Cell] = ()) -> None:
+    def __init__(
+        self,
+        tab: Tab,
+        rows: Iterable[int],
+        taken: Collection[Cell] = (),
+        answers: Cell | None = None,
+    ) -> None:
+        """`taken` cells are categories or players, and `answers` is the first cell for one."""
         self.found: dict[str, list[Label]] = defaultdict(list)
         self.cells: set[Cell] = set()
         for row in rows:
             for column, text in tab.filled(row):
-                if (row, column) in self.cells or (row, column) in categories:
+                if (row, column) in self.cells or (row, column) in taken:
                     continue
-                for kind, said in labels_of(text).items():
+                among = bool(answers and row > answers[0] and column >= answers[1])
+                among = among and not re.match(r"(?i)\w+( name)?\s*:", text)
+                for kind, said in labels_of(text, among_answers=among).items():
                     self._add(kind, Label(row, column, said), (row, column))
                 kind = _KINDS.get(heading_key(text), "")
                 if kind and (cell := _value_cell(tab, row, column)):

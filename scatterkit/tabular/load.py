@@ -1,7 +1,10 @@
 """A file to its tabs. The content says what kind it is, never the extension."""
 
+import errno
 import io
+import re
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 from scatterkit.base import limits
@@ -10,7 +13,7 @@ from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.formats.delimited import read_delimited
 
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".zip")
 
 
 def load_tabs(path: Path, findings: Findings) -> list[Tab]:
@@ -25,37 +28,48 @@ def tabs_of(file: str, data: bytes, findings: Findings) -> list[Tab]:
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return [read_delimited(file, data, findings)]
     try:
-        tabs = _read_zipped(file, data) if data.startswith(b"PK") else _read_binary(file, data)
+        zipped = data.startswith(b"PK")
+        tabs = _read_zipped(file, data, findings) if zipped else _read_binary(file, data, findings)
         return tabs or [Tab(file)]
-    except (InputError, KeyboardInterrupt, SystemExit):
-        raise
-    except (
-        BaseException
-    ):  # each library fails in its own ways, and calamine's panics are no Exception
+    except (InputError, KeyboardInterrupt, SystemExit, ImportError, MemoryError):
+        raise  # none of these is the file's fault
+    except BaseException as error:  # each library fails in its own ways, and calamine may panic
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
+            raise
         cause = "The file is damaged or cut short, or it is not a spreadsheet."
         raise refusal(file, cause, "Copy or download it again, or save it as xlsx.") from None
 
 
-def _read_zipped(file: str, data: bytes) -> list[Tab]:
+def _read_zipped(file: str, data: bytes, findings: Findings) -> list[Tab]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
-            cause = (
-                f"Unpacked, it is over the limit of {limits.UNPACKED_BYTES // limits.MEGABYTE} MB."
-            )
+            most = limits.UNPACKED_BYTES // limits.MEGABYTE
+            cause = f"Unpacked, it is over the limit of {most} MB."
             raise refusal(file, cause, "Split it into a file for each round.")
-        manifest = "META-INF/manifest.xml"
-        if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
+        parts, manifest = archive.namelist(), "META-INF/manifest.xml"
+        if manifest in parts and b"encryption-data" in archive.read(manifest):
             raise _locked(file)
-        if "content.xml" not in archive.namelist():
+        if "content.xml" in parts:
+            from scatterkit.tabular.formats.ods import read_ods
+
+            return read_ods(file, archive)
+        if "[Content_Types].xml" in parts or not any(p.lower().endswith(SUFFIXES) for p in parts):
             from scatterkit.tabular.formats.xlsx import read_xlsx
 
             return read_xlsx(file, data, archive)
-        from scatterkit.tabular.formats.ods import read_ods
+        tabs = []  # Google Forms zips its csv
+        for part in (p for p in parts if not re.search(r"(^|/)(\.|__MACOSX|$)", p)):
+            if not part.lower().endswith((".csv", ".tsv")):
+                raise refusal(
+                    file, f"This archive holds {part}.", "Unpack it, and name the sheets."
+                )
+            tabs.append(
+                replace(read_delimited(file, archive.read(part), findings), name=Path(part).stem)
+            )
+        return tabs
 
-        return read_ods(file, archive)
 
-
-def _read_binary(file: str, data: bytes) -> list[Tab]:
+def _read_binary(file: str, data: bytes, findings: Findings) -> list[Tab]:
     import xlrd
 
     from scatterkit.tabular.formats.xls import read_xls
@@ -66,7 +80,7 @@ def _read_binary(file: str, data: bytes) -> list[Tab]:
     ):
         raise _locked(file)
     try:
-        return read_xls(file, data)
+        return read_xls(file, data, findings)
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
             raise _locked(file) from None

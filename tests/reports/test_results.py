@@ -1,4 +1,5 @@
 import csv
+import io
 import re
 from collections import Counter
 from pathlib import Path
@@ -7,10 +8,12 @@ import openpyxl
 import pytest
 from organiser import HEADING, ROOT, SAMPLE, run, score, totals, write_csv, write_list
 from pdf_reading import read_pages
+from python_calamine import CalamineWorkbook
 from wcwidth import wcswidth
 
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import workbook
+from scatterkit.reports.tables import Rows
 
 AWKWARD = [
     "=SUM(A1)",
@@ -120,6 +123,13 @@ def test_a_tab_that_is_too_long_is_split(monkeypatch):
     assert summed(tab("Answers") + tab("Answers 2")) == totals(score(SAMPLE))
     sheet = openpyxl.load_workbook("out/results.xlsx")["Answers 2"]
     assert (sheet.freeze_panes, sheet.auto_filter.ref) == ("A2", sheet.dimensions)
+
+
+@pytest.mark.parametrize("rows", [0, workbook.ROWS_IN_A_TAB, workbook.ROWS_IN_A_TAB + 1])
+def test_excels_own_limit_on_rows(rows):
+    data = workbook.workbook_of({"Answers": Rows(["slot"], [[1]] * rows)})
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    assert sum(book.get_sheet_by_name(name).height - 1 for name in book.sheet_names) == rows
 
 
 def test_card_statistics_and_highlights():

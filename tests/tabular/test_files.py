@@ -134,8 +134,8 @@ def test_error_cells_in_other_formats(name):
 def test_hidden_answers_count_with_a_warning(name):
     result = score(DATA / "formats" / name)
     assert totals(result) == {"Ana": 2, "Ben": 1, "Cy": 2, "Di": 1}
-    assert "B3: some rows or columns are hidden" in warned(result)
-    assert "this tab is hidden" in warned(result)
+    assert "B3: Ana's answer to GO is hidden" in warned(result)
+    assert "Cy's answer to GO is hidden" in warned(result)
 
 
 @pytest.mark.parametrize("limit", ["ANSWERS", "PLAYERS_AT_A_TABLE", "CELLS", "UNPACKED_BYTES"])

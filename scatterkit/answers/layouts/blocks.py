@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rapidfuzz import fuzz
 
-from scatterkit.answers.entries import category_in
+from scatterkit.answers.entries import begins_with, category_in, fit
 from scatterkit.base.problems import Findings
-from scatterkit.game.cards import in_capitals, letters_of
+from scatterkit.game.cards import card_key, in_capitals, letters_of
 from scatterkit.tabular.cells import Cell, Tab
 from scatterkit.tabular.headings import called, heading_key, is_total
 from scatterkit.words.text import fold
@@ -74,12 +75,25 @@ def find_blocks(tab: Tab) -> tuple[list[Block], list[Cell]]:
             category = category_in(tab.cell(row, at)[:300])
             if spelt := _spelt(category, marks, in_corner=(row, at) == (above[0], column)):
                 heading = _names_row(tab, above[0], row, column)
-                blocks.append(Block(category, (row, at), heading, column, rows, spelt))
+                block = Block(category, (row, at), heading, column, rows, spelt)
+                if marks[0].isalpha() or _answers_fit(tab, block):
+                    blocks.append(block)
                 break
         else:
             if len({mark for mark in marks if mark.isalpha()}) >= 3:
                 strays.append((rows[0], column))
     return blocks, strays
+
+
+def _answers_fit(tab: Tab, block: Block) -> bool:
+    """Numbers down a column prove nothing by themselves: any stock list has them."""
+    beside = [
+        (text, letter)
+        for row, letter in zip(block.rows, block.marks, strict=True)
+        for text in tab.rows[row][block.column + 1 :]
+        if any(map(str.isalpha, text))
+    ]
+    return sum(begins_with(*pair) for pair in beside) * 2 >= len(beside)
 
 
 def refuse_strays(tab: Tab, strays: list[Cell], findings: Findings) -> None:
@@ -148,3 +162,23 @@ def warn_of_unread(tab: Tab, cells: list[Cell], findings: Findings) -> None:
         more = f" and {len(cells) - 1:,} more cells were" if len(cells) > 1 else " was"
         text = f'"{tab.cell(*cells[0])[:40]}"{more} outside every card, and not read.'
         findings.warn(tab.place(*cells[0]), text)
+
+
+def refuse_letters_on_the_right(
+    tab: Tab, blocks: list[Block], strays: list[Cell], findings: Findings
+) -> bool:
+    starts = sorted([*strays, *((block.rows[0], block.column) for block in blocks)])
+    for top, column in starts[:1]:
+        below = [tab.cell(row, column) for row in range(top, min(len(tab.rows), top + 40))]
+        letters = "".join(takewhile(lambda text: len(text) == 1, below))
+        rows = range(top, top + len(letters))
+        fits = [
+            fit([tab.cell(row, c) for row in rows], letters) for c in range(len(tab.rows[top]) + 3)
+        ]
+        headed = card_key(letters) in map(card_key, tab.rows[top - 1])
+        if headed and sum(fits[:column]) > 1 and not any(fits[column + 1 :]):
+            cause = "The letters are to the right of their answers."
+            fix = "Move this column to the left of them, with the category above it."
+            findings.refuse(tab.place(top, column), cause, fix)
+            return True
+    return False

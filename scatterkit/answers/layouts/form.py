@@ -4,17 +4,27 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
-from scatterkit.answers.entries import Entry
+from scatterkit.answers.entries import Entry, note_totals
 from scatterkit.answers.layouts.rows import Whereabouts
 from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Findings
 from scatterkit.game.players import name_key
 from scatterkit.game.tables import UNWRITTEN, Line
-from scatterkit.tabular.cells import Tab, is_number
-from scatterkit.tabular.headings import PLACES, Heading, called, find_heading, is_total, names_of
+from scatterkit.tabular.cells import Tab, is_moment, is_number
+from scatterkit.tabular.headings import (
+    PLACES,
+    Heading,
+    called,
+    find_heading,
+    is_ditto,
+    is_total,
+    names_of,
+)
 
 _Submission = tuple[int, Entry]  # with its row
 
@@ -30,7 +40,9 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
     heading = find_heading(tab, NAMES, {"card", "answer 1", "answer 2"}.issubset, findings)
     if not heading:
         return None
+    heading = _with_time_column(heading)
     timed = "time" in heading.columns
+    typed_once = not timed and _names_are_typed_once(heading)
     if timed and "player" not in heading.columns:
         findings.refuse(
             tab.place(heading.row, 0),
@@ -54,9 +66,13 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
             if name.startswith("answer")
         ]
         if any(map(is_total, tab.rows[row])) and all(is_number(text) for text in answers if text):
+            note_totals(tab, findings)
             continue
-        if timed:  # strangers' submissions follow each other, so nothing carries down
-            where.now |= dict.fromkeys(where.columns, "")
+        # Strangers' submissions follow each other, so only a ditto or a merged cell carries down.
+        for name, column in where.columns.items():
+            as_above = is_ditto(tab.cell(row, column)) or (row, column) in tab.covered
+            if not as_above and (timed or (name == "player" and not typed_once)):
+                where.now[name] = ""
         where.move_to(row)
         named = all(
             tab.cell(row, column)
@@ -71,6 +87,28 @@ def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
     for name in ("round", "table"):
         submissions = list(_placed(name, heading, submissions, findings))
     return _latest(submissions, findings)
+
+
+def _with_time_column(heading: Heading) -> Heading:
+    """Whatever its heading. Of a start and a completion time, the second is the one."""
+    tab, columns = heading.tab, heading.columns
+    rows = [row for row in tab.lines[:50] if row > heading.row]
+    timed = [
+        column
+        for column in range(len(tab.rows[heading.row]))
+        if column not in columns.values()
+        and sum(is_moment(tab.cell(row, column)) for row in rows) * 2 > len(rows)
+    ]
+    if timed and not any(tab.cell(row, columns.get("time", -1)) for row in rows):
+        return replace(heading, columns=columns | {"time": timed[:2][-1]})
+    return heading
+
+
+def _names_are_typed_once(heading: Heading) -> bool:
+    """A typist who writes each name over its first row only does so for several players."""
+    tab, column = heading.tab, heading.columns.get("player", -1)
+    named = [bool(tab.cell(row, column)) for row in tab.lines if row > heading.row]
+    return sum(one and not following for one, following in pairwise(named)) * 2 > max(2, sum(named))
 
 
 def _lines(entry: Entry, heading: Heading, row: int, findings: Findings) -> Iterator[Line]:
@@ -138,10 +176,8 @@ def _in_time_order(
             readings.append([_moment(text, day_first) for text in texts])
     if not readings:
         if any(texts):
-            findings.warn(
-                heading.place(heading.row, "time"),
-                "not every time can be read, so lower rows count as later.",
-            )
+            place = heading.place(heading.row, "time")
+            findings.note(f"{place}: not every time can be read, so lower rows count as later.")
         return submissions
     # 3/4 may be March or April: the reading that keeps the event shortest is the right one.
     times = min(readings, key=lambda moments: max(moments, default=0) - min(moments, default=0))
@@ -153,6 +189,10 @@ def _moment(text: str, day_first: bool) -> float:
     """Seconds, for ordering only."""
     if is_number(text):
         return float(text.replace(",", ".")) * 86_400
+    if re.search(
+        r"[^\W\d_]", re.sub(r"(?i)[ap]\.?\s?m\b|(?<=\d)[TZ]|\b[A-Z]{1,3}T\b|UTC", "", text)
+    ):
+        raise ValueError(text)  # such as 午後, which may or may not add twelve hours
     clock = re.search(
         r"(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*([ap](?=\.?\s?m))?", text, re.IGNORECASE
     )

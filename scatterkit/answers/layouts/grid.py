@@ -5,12 +5,20 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from scatterkit.answers.entries import Entry, begins_with, fit, read_category, read_turn
+from scatterkit.answers.entries import (
+    Entry,
+    begins_with,
+    fit,
+    note_totals,
+    read_category,
+    read_turn,
+)
 from scatterkit.answers.layouts.blocks import (
     CORNER_WORDS,
     Block,
     find_blocks,
     is_extra,
+    refuse_letters_on_the_right,
     refuse_strays,
     warn_of_unread,
 )
@@ -18,12 +26,14 @@ from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
 from scatterkit.game.players import name_key
 from scatterkit.tabular.cells import NO_VALUE, Cell, Tab, is_error, is_number
-from scatterkit.tabular.headings import heading_key, is_total
+from scatterkit.tabular.headings import heading_key, is_ditto, is_total
 from scatterkit.tabular.labels import Label, Labels
 
 
 def read_grid(tab: Tab, findings: Findings) -> list[Entry] | None:
     blocks, strays = find_blocks(tab)
+    if refuse_letters_on_the_right(tab, blocks, strays, findings):
+        return []
     if not blocks:
         return None
     grid = _Grid(tab, blocks, findings)
@@ -46,10 +56,37 @@ class _Grid:
                 self.in_row[row].append(block)
         self.ends = [-1, *sorted(block.rows[-1] for block in blocks)]
         between = [row for row in tab.lines if row not in self.in_row]
-        self.labels = Labels(tab, between, {block.card_cell for block in blocks})
+        self.sure_players = self.headings_over_answers()
+        taken = {block.card_cell for block in blocks} | {
+            (row, column)
+            for row in {block.heading for block in blocks} | self.players_rows()
+            for column, text in tab.filled(row)
+            if text in self.sure_players
+        }
+        self.labels = Labels(tab, between, taken, (blocks[0].heading, blocks[0].column + 1))
         self.top_names = self.names_on_top()
         self.names = dict(self.top_names)  # for each column, the latest cell that named its player
         self.extras = self.extra_headings()
+
+    def players_rows(self) -> set[int]:
+        """The frozen row of our entry workbook, if this is one."""
+        return {
+            row
+            for row in self.tab.lines[:6]
+            if self.tab.cell(row, self.blocks[0].column) == "Players"
+        }
+
+    def headings_over_answers(self) -> set[str]:
+        """These are players, even if they are called Table 9 or Total."""
+        tab = self.tab
+        found = {text for row in self.players_rows() for _, text in list(tab.filled(row))[1:]}
+        for block in (
+            block for block in self.blocks if block.card_cell == (block.heading, block.column)
+        ):
+            answered = [c for c in self.columns(block) if self.has_answers(block, c)]
+            if len(answered) > 1:  # beside a single list, it may be a pad's own label
+                found.update(tab.cell(block.heading, column) for column in answered)
+        return {text for text in found if not is_extra(text) or self.players_rows()}
 
     def columns(self, block: Block) -> range:
         beside = [
@@ -106,7 +143,10 @@ class _Grid:
         for heading, lines in under.items():
             fits = sum(begins_with(*line) for line in lines)
             kinds = {"0" if is_number(text) else text for text, _ in lines}
-            if fits > 1 and fits * 2 > len(lines):
+            least = (
+                1 if heading_key(heading) == "mark" else 2
+            )  # a name as well as a column of marks
+            if heading in self.sure_players or (fits >= least and fits * 2 > len(lines)):
                 continue
             if (
                 is_extra(heading)
@@ -136,6 +176,10 @@ class _Grid:
                 where = round_, table, self.tab.cell(*cell), category
                 entries.append(Entry(*where, answers, self.tab, cell, block.card_cell, turn, again))
                 played[key] = again + 1
+        for heading in sorted(self.extras):
+            self.findings.note(
+                f'Skipped the column "{heading}" of {self.tab.label}: it has no answers.'
+            )
         self.check_the_rest({name_key(entry.player) for entry in entries})
         seated = {entry.player for entry in entries if entry.written}
         unused = {e.player for e in entries if self.top_names and is_placeholder(e.player)} - seated
@@ -172,6 +216,8 @@ class _Grid:
                 continue
             if heading == NO_VALUE and column in self.top_names:  # our formula, which copies it
                 cell = self.top_names[column]
+            elif is_ditto(heading) and column in self.names:
+                cell = self.names[column]
             elif heading:
                 self.check_against_top(cell)
                 self.names[column] = cell
@@ -224,7 +270,12 @@ class _Grid:
                 (row, c) for c, text in tab.filled(row) if c in self.names and not is_number(text)
             ]
             cells = [cell for cell in cells if cell not in self.labels.cells]
-            if not cells or row in read or row < first.heading or any(map(is_total, tab.rows[row])):
+            if row in read or row < first.heading:
+                continue
+            if any(map(is_total, tab.rows[row])):
+                note_totals(tab, self.findings)
+                continue
+            if not cells:
                 continue
             block, corner = ending_in.get(row - 1), tab.cell(row, first.column)
             if block and not tab.cell(row, block.column):

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from operator import itemgetter
 
-from scatterkit.answers.entries import Entry
+from scatterkit.answers.entries import Entry, note_totals
 from scatterkit.answers.layouts.rows import Whereabouts
 from scatterkit.answers.merge import one_line
 from scatterkit.base.problems import Findings, listed
@@ -106,8 +106,8 @@ class _List:
         if (not answer or is_number(answer)) and (
             is_total(mark) or (not mark and any(map(is_total, tab.rows[row])))
         ):
-            return
-        if not mark and not answer:
+            note_totals(tab, self.findings)
+        elif not mark and not answer:
             if not self.where.take_title(row):
                 self.where.move_to(row)
                 if all(tab.cell(row, columns.get(name, -1)) for name in ("player", "card")):
@@ -191,7 +191,8 @@ class _List:
             ]
             if 0 < texts.count("") < len(texts) / 5 and name != "turn":
                 for at in range(1, len(rows) - 1):
-                    if not texts[at] and texts[at - 1] and texts[at - 1] != texts[at + 1]:
+                    gap = not texts[at] and (rows[at], column) not in self.tab.covered
+                    if gap and texts[at - 1] and texts[at - 1] != texts[at + 1]:
                         text = f'no {name}, so it was taken to be "{texts[at - 1]}" as above.'
                         self.findings.warn(self.tab.place(rows[at], column), text)
 

@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from scatterkit.answers.entries import Entry, category_in, fit, owner_of, read_category, read_turn
+from scatterkit.answers.entries import (
+    Entry,
+    category_in,
+    fit,
+    note_totals,
+    owner_of,
+    read_category,
+    read_turn,
+)
 from scatterkit.answers.layouts.blocks import (
     CORNER_WORDS,
     Block,
@@ -13,6 +21,7 @@ from scatterkit.answers.layouts.blocks import (
     refuse_strays,
     warn_of_unread,
 )
+from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
 from scatterkit.game.players import name_key
@@ -37,11 +46,14 @@ def read_pads(tab: Tab, findings: Findings, known: Collection[str] = ()) -> list
     if blocks:
         refuse_strays(tab, strays, findings)
         cards = [_beside_letters(block) for block in blocks if block.is_whole(tab, findings)]
-    elif not (cards := list(_without_letters(tab, known))):
+    elif not (cards := list(_without_letters(tab, known))) or not _is_all_pad(tab, cards):
         return None
     inside = {row for card in cards for row, _ in card.slots}
     labels = Labels(
-        tab, [row for row in tab.lines if row not in inside], {card.heading for card in cards}
+        tab,
+        [row for row in tab.lines if row not in inside],
+        {card.heading for card in cards},
+        (cards[0].heading[0], cards[0].heading[1] + 1),
     )
     entries = []
     played: Counter[tuple[str, ...]] = Counter()
@@ -97,6 +109,37 @@ def _without_letters(tab: Tab, known: Collection[str]) -> Iterator[_Card]:
         if proven or (familiar * 2 > len(names) and familiar >= min(2, len(known))):
             end = rows[max(len(letters[c]) for c in cards) - 1]
             yield from (_Card((row, c), [(r, c) for r in rows[: len(letters[c])]]) for c in cards)
+
+
+def _is_all_pad(tab: Tab, cards: list[_Card]) -> bool:
+    """In any table of words, some row has a few below it that fit its letters by chance."""
+    top, columns = cards[0].heading[0], {card.heading[1] for card in cards}
+    for row in (row for row in tab.lines if row < top):
+        words = [text for _, text in tab.filled(row) if not is_number(text)]
+        unlabelled = len(words) - len(Labels(tab, [row]).cells)
+        if len(words) > 2 and unlabelled > (len(tab.lines) > 4):
+            return False  # the real heading
+    fitting, written = 0, 0
+    for heading, slots in cards:
+        texts, letters = (
+            [tab.cell(*slot) for slot in slots],
+            letters_of(category_in(tab.cell(*heading))),
+        )
+        texts = [
+            text if len(text) > 1 and text not in texts[:at] else ""
+            for at, text in enumerate(texts)
+        ]
+        fitting += max(fit(texts, letters), fit(texts[1:], letters), fit(texts, letters[1:]))
+        written += sum(not says_nothing(text) for text in texts)
+    read = {slot for card in cards for slot in (card.heading, *card.slots)}
+    rest = [
+        (row, c)
+        for row in tab.lines
+        for c in columns
+        if row > top and _could_be_category(tab.cell(row, c))
+    ]
+    unread = sum(cell not in read for cell in rest)
+    return fitting * 2 >= written + (written < 6) * (written > 0) and unread <= max(4, written)
 
 
 def _is_labels(tab: Tab, row: int) -> bool:
@@ -159,6 +202,8 @@ def _check_the_rest(tab: Tab, cards: list[_Card], read: set[Cell], findings: Fin
             fix = "Move the answers up to their slots (spaces have none), or clear it."
             findings.refuse(tab.place(row, column), cause, fix)
     top = cards[0].heading[0]
+    if any(is_total(next(tab.filled(row))[1]) for row in tab.lines if row > top):
+        note_totals(tab, findings)
     notes = {
         c for c, text in tab.filled(top) if is_extra(text) or heading_key(text) in CORNER_WORDS
     }

@@ -6,7 +6,7 @@ from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
 from scatterkit.game.tables import UNWRITTEN
 from scatterkit.tabular.cells import Cell
-from scatterkit.tabular.headings import PLACES, Heading
+from scatterkit.tabular.headings import PLACES, Heading, is_ditto
 from scatterkit.tabular.labels import Labels, labels_of, tidy_label
 
 
@@ -28,7 +28,8 @@ class Whereabouts:
     def move_to(self, row: int) -> None:
         cells, now = self.tab.rows[row], self.now
         for name, column in self.columns.items():
-            if column < len(cells) and (text := cells[column]):
+            text = cells[column] if column < len(cells) else ""
+            if text and not is_ditto(text):
                 if name == "card" and text != now[name]:
                     now["turn"] = ""
                 now[name], self.typed_in[name] = text, row
@@ -37,7 +38,10 @@ class Whereabouts:
 
     def take_title(self, row: int) -> bool:
         """Whether the row is only a title such as `Table 2`, which holds for the rows below."""
-        said = [labels_of(text) for _, text in self.tab.filled(row)]
+        answers = {c for name, c in self.heading.columns.items() if name.startswith("answer")}
+        said = [
+            labels_of(text, among_answers=c in answers - {0}) for c, text in self.tab.filled(row)
+        ]
         if all(said):
             for labels in said:
                 self.now |= labels

@@ -17,9 +17,10 @@ _MOST_ROWS, _MOST_COLUMNS = 2_000_000, 16_384
 
 def read_ods(file: str, archive: zipfile.ZipFile) -> list[Tab]:
     tabs = []
-    hidden_styles = set()
+    hidden_styles, struck_styles = set(), set()
     tab, column, size = Tab(file), 0, 0
     rows: list[list[object]] = []
+    column_styles: list[str] = []
     with archive.open("content.xml") as content:
         for _, element in iterparse(content):
             hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
@@ -28,7 +29,12 @@ def read_ods(file: str, archive: zipfile.ZipFile) -> list[Tab]:
                 and element.find(f"*[@{_TABLE}display='false']") is not None
             ):
                 hidden_styles.add(element.get(f"{_STYLE}name"))
+            elif element.tag == f"{_STYLE}style" and _strikes(element):
+                struck_styles.add(element.get(f"{_STYLE}name", ""))
             elif element.tag == f"{_TABLE}table-column":
+                column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * _repeats(
+                    element, "columns", _MOST_COLUMNS - column
+                )
                 repeats = _repeats(element, "columns", _MOST_COLUMNS - column)
                 tab.hidden_columns.update(range(column, column + repeats * hidden))
                 column += repeats
@@ -40,6 +46,8 @@ def read_ods(file: str, archive: zipfile.ZipFile) -> list[Tab]:
                 tab.hidden_rows.update(
                     range(len(rows), len(rows) + repeats * (hidden and bool(cells)))
                 )
+                if cells:
+                    _note_marks(tab, len(rows), element, struck_styles, column_styles)
                 rows += [cells] * repeats
                 element.clear()
             elif element.tag == f"{_TABLE}table":
@@ -48,8 +56,31 @@ def read_ods(file: str, archive: zipfile.ZipFile) -> list[Tab]:
                 while rows and not rows[-1]:
                     rows.pop()
                 tabs.append(tab.add_rows(rows))
-                tab, column, rows = Tab(file), 0, []
+                tab, column, rows, column_styles = Tab(file), 0, [], []
     return tabs
+
+
+def _strikes(style: Element) -> bool:
+    return any(part.get(f"{_STYLE}text-line-through-style", "none") != "none" for part in style)
+
+
+def _note_marks(tab: Tab, row: int, cells: Element, struck: set[str], defaults: list[str]) -> None:
+    column = 0
+    for cell in cells:
+        repeats = _repeats(cell, "columns", _MOST_COLUMNS - column)
+        down, across = (
+            int(cell.get(f"{_TABLE}number-{of}-spanned", 1)) for of in ("rows", "columns")
+        )
+        if down * across > 1:
+            tab.merged.append((range(row, row + down), range(column, column + across)))
+        own, spans = (
+            cell.get(f"{_TABLE}style-name"),
+            [e.get(f"{_TEXT}style-name") for e in cell.iter()],
+        )
+        for at in range(column, column + repeats) if struck and len(cell) else ():
+            if not struck.isdisjoint([own or "".join(defaults[at : at + 1]), *spans]):
+                tab.struck.add((row, at))
+        column += repeats
 
 
 def _repeats(element: Element, of: str, most: int) -> int:

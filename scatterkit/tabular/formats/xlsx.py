@@ -1,7 +1,6 @@
 """xlsx and xlsm. calamine reads the values; a scan of the XML finds what it passes over."""
 
 import io
-import posixpath
 import re
 import warnings
 import zipfile
@@ -11,26 +10,31 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineSheet, CalamineWorkbook
 
-from scatterkit.tabular.cells import NO_VALUE, Tab, column_number
+from scatterkit.tabular.cells import NO_VALUE, Cell, Tab, column_number
+from scatterkit.tabular.formats.package import Package
 
 _CELL = re.compile(rb"<(?:\w+:)?c ([^>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
 _FORMULA = re.compile(rb"[<:]f[ >/]")
 _ANY_FORMULA = re.compile(rb"f(?<=[<:]f)[ >/]")  # the rare letter first makes it quick
+_ADDRESS = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"')
+_STRIKE = re.compile(rb'[<:]strike(?! val="(0|false)")')
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 _HIDDEN = re.compile(rb'[<:](row|col) ([^>]*hidden="(?:1|true)"[^>]*)')
 
 
 def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
-    tabs = []
+    tabs, package = [], Package(data, archive)
     with ThreadPoolExecutor(1) as pool:  # calamine lets this thread unpack and scan meanwhile
-        workbook = pool.submit(CalamineWorkbook.from_filelike, io.BytesIO(data))
-        for name, hidden, part in _worksheets(archive):
-            tab, xml = Tab(file, name, hidden=hidden), archive.read(part)
-            if _is_sparse(xml):
-                faults = _scan(tab, xml)
-                _stream(tab, data)
+        workbook = pool.submit(CalamineWorkbook.from_filelike, io.BytesIO(package.data))
+        struck = _Struck(package)
+        for name, hidden, part in package.worksheets():
+            tab, xml = Tab(file, name, hidden=hidden), package.read(part)
+            if _is_sparse(xml) or package.workbook != "xl/workbook.xml":
+                faults = _scan(tab, xml, struck)
+                _stream(tab, package.data)
             else:
                 sheet = pool.submit(workbook.result().get_sheet_by_name, name)
-                faults = _scan(tab, xml)
+                faults = _scan(tab, xml, struck)
                 del xml
                 tab.add_rows(_rows(sheet.result()))
             for row, column, text in faults:
@@ -39,23 +43,49 @@ def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
     return tabs
 
 
+class _Struck:
+    """The styles and shared texts of a workbook that are struck through."""
+
+    def __init__(self, package: Package) -> None:
+        self.styles: set[int] = set()
+        self.texts: set[int] = set()
+        if _STRIKE.search(xml := package.optional("styles")):
+            sheet = ElementTree.fromstring(xml)
+            fonts = _struck_among(sheet.iterfind("{*}fonts/*"))
+            styles = enumerate(sheet.iterfind("{*}cellXfs/*"))
+            self.styles = {at for at, style in styles if int(style.get("fontId", 0)) in fonts}
+        if b"strike" in (xml := package.optional("sharedStrings")):
+            self.texts = _struck_among(ElementTree.fromstring(xml))
+
+    def cells(self, xml: bytes) -> Iterator[Cell]:
+        for cell in _CELL.finditer(xml) if self.styles or self.texts or b"strike" in xml else ():
+            attributes, content = cell.groups()
+            style = re.search(rb'\bs="(\d+)', attributes)
+            text = re.search(rb"v>(\d+)", content) if b't="s"' in attributes else None
+            if (at := _ADDRESS.search(attributes)) and (
+                (style and int(style[1]) in self.styles)
+                or (text and int(text[1]) in self.texts)
+                or _STRIKE.search(content)
+            ):
+                yield _cell(*at.groups())
+
+
+def _struck_among(elements: Iterable[ElementTree.Element]) -> set[int]:
+    return {
+        at
+        for at, element in enumerate(elements)
+        for strike in element.iterfind(".//{*}strike")
+        if strike.get("val") not in ("0", "false")
+    }
+
+
+def _cell(column: bytes, row: bytes) -> Cell:
+    return int(row) - 1, column_number(column.decode())
+
+
 def _rows(sheet: CalamineSheet) -> Iterable[Iterable[object]]:
     # Row by row is quicker, but leaves out empty columns on the left.
     return sheet.iter_rows() if sheet.start == (0, 0) else sheet.to_python(skip_empty_area=False)
-
-
-def _worksheets(archive: zipfile.ZipFile) -> Iterator[tuple[str, bool, str]]:
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    parts = {
-        link.get("Id"): link.get("Target", "")
-        for link in links
-        if link.get("Type", "").endswith("/worksheet")
-    }
-    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
-        link = next(value for key, value in sheet.items() if key.endswith("}id"))
-        if link in parts:
-            part = posixpath.normpath(posixpath.join("/xl", parts[link])).lstrip("/")
-            yield sheet.get("name", ""), sheet.get("state", "visible") != "visible", part
 
 
 def _is_sparse(xml: bytes) -> bool:
@@ -77,8 +107,13 @@ def _stream(tab: Tab, data: bytes) -> None:
         workbook.close()
 
 
-def _scan(tab: Tab, xml: bytes) -> list[tuple[int, int, str]]:
+def _scan(tab: Tab, xml: bytes, struck: _Struck) -> list[tuple[int, int, str]]:
     _note_hidden(tab, xml)
+    tab.struck = set(struck.cells(xml))
+    for corners in _MERGED.findall(xml, max(0, xml.rfind(b"sheetData"))):
+        (top, left), (bottom, right) = _cell(*corners[:2]), _cell(*corners[2:])
+        if top <= bottom and left <= right:
+            tab.merged.append((range(top, bottom + 1), range(left, right + 1)))
     return list(_faults(xml))
 
 
@@ -92,13 +127,9 @@ def _faults(xml: bytes) -> Iterator[tuple[int, int, str]]:
         if not error and not _FORMULA.search(content):
             continue
         value = re.search(rb"[<:]v>([^<]+)", content)
-        at = re.search(rb'\br="([A-Z]{1,3})(\d{1,7})"', attributes)
+        at = _ADDRESS.search(attributes)
         if at and (error or (not value and b't="str"' not in attributes)):
-            yield (
-                int(at[2]) - 1,
-                column_number(at[1].decode()),
-                value[1].decode() if value else NO_VALUE,
-            )
+            yield *_cell(*at.groups()), value[1].decode() if value else NO_VALUE
 
 
 def _note_hidden(tab: Tab, xml: bytes) -> None:
