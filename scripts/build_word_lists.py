@@ -1,4 +1,4 @@
-"""Build scatterkit/words/lists/*.gz from Debian's `scowl` and `wordnet-base` packages.
+"""Build scatterkit/words/lists/*.gz. word_sources.py names the Debian packages to install first.
 
 usage: python scripts/build_word_lists.py
 """
@@ -9,19 +9,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from name_lists import aliases, people, phrases
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+from word_sources import WORDNET, noun_senses, plain, scowl, synsets
 
 from scatterkit.words.misspelling import sound
 from scatterkit.words.text import split_words
 
-SCOWL = Path("/usr/share/dict/scowl")
-WORDNET = Path("/usr/share/wordnet")
 LISTS = Path(__file__).parent.parent / "scatterkit/words/lists"
 
-# SCOWL's list sizes, as one digit of rarity. Size 95 is mostly noise.
-RARITY = {10: 1, 20: 2, 35: 3, 40: 4, 50: 5, 55: 6, 60: 6, 70: 7, 80: 8}
-PEOPLE = "18"  # WordNet's file of persons
+# WordNet's files of persons and foods, and of animals, artifacts, the body, plants and substances.
+PEOPLE, FOODS, THINGS = "18", "13", ("05", "06", "08", "20", "27")
 
 # How a British or variant spelling may become the American one. Each is only ever applied to
 # a word that SCOWL lists as such a spelling, and must give a word that it lists as standard.
@@ -53,31 +52,6 @@ mathematics:maths saint:st mount:mt mister:mr christmas:xmas hamburger:burger he
 representative:rep cocacola:coke application:app champion:champ chocolate:choc"""
 
 
-def plain(entry: str) -> str:
-    return "".join(split_words(entry))
-
-
-def scowl() -> Iterator[tuple[str, str, int, str]]:
-    """Dialect, kind, rarity and spelling of every entry."""
-    for path in sorted(SCOWL.iterdir()):
-        dialect, kind = path.stem.split("-", 1)
-        if dialect != "special" and (rarity := RARITY.get(int(path.suffix[1:]))):
-            for entry in path.read_text("utf-8").split():
-                if not entry.endswith("'s"):
-                    yield dialect, kind, rarity, entry
-
-
-def synsets() -> Iterator[tuple[str, str, bool, list[str]]]:
-    """Part of speech, topic file, whether it is one named thing, and its synonyms."""
-    for part in ("noun", "adj", "verb"):
-        for line in (WORDNET / f"data.{part}").read_text().splitlines():
-            if not line.startswith(" "):
-                fields = line.split()
-                names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
-                names = [re.sub(r"\(.*", "", name).replace("_", " ") for name in names]
-                yield part, fields[1], " @i " in line, names
-
-
 def describe_words() -> dict[str, str]:
     """Each word's rarity (0 if it is never in lower case), then the tags that lexicon.py names."""
     rarities: dict[str, int] = {}
@@ -89,7 +63,7 @@ def describe_words() -> dict[str, str]:
         elif kind != "abbreviations" or rarity <= 5:
             doubtful = dialect.endswith(("variant_2", "variant_3"))
             rarities[word] = min(max(rarity, 7 * doubtful), rarities.get(word, 9))
-    for part, topic, named, names in synsets():
+    for part, topic, named, names, _ in synsets():
         for name in names:
             words = split_words(name)
             if len(words) > 1:
@@ -101,7 +75,18 @@ def describe_words() -> dict[str, str]:
                 tags[words[0]].add("i")
             else:
                 tags[words[0]].add("A" if part == "adj" else "N")
+    for name, senses in noun_senses().items():
+        topics = [sense.topic for sense in senses if name in sense.names]
+        if name.isalpha() and topics:
+            tags[name].update(meaning(topics))
     return {w: f"{rarities.get(w, 0)}{''.join(sorted(tags[w]))}" for w in {*rarities, *tags} if w}
+
+
+def meaning(topics: list[str]) -> str:
+    """A noun's tag, from the topics of its senses. A cake is a block first, and a peach a tree."""
+    if topics[0] == FOODS or (FOODS in topics[:3] and topics[0] in THINGS):
+        return "f"
+    return "t" if topics[0] in THINGS else "w" if topics[0] == PEOPLE else ""
 
 
 def pairs(text: str) -> list[tuple[str, str]]:
@@ -171,7 +156,7 @@ def irregular_plurals() -> Iterator[tuple[str, str]]:
 def short_forms(words: dict[str, str]) -> Iterator[tuple[str, str]]:
     """Synonyms of which one is the start of the other: hippo, grizzly."""
     yield from pairs(ODD_SHORT_FORMS)
-    for part, _, named, names in synsets():
+    for part, _, named, names, _ in synsets():
         forms = {plain(name) for name in names if part == "noun" and not named and name.islower()}
         for short in forms:
             for long in forms if len(short) >= 3 and short in words else ():
@@ -182,22 +167,6 @@ def short_forms(words: dict[str, str]) -> Iterator[tuple[str, str]]:
                 grower = ending in ("tree", "bush", "plant", "vine")
                 if ending != long and len(ending) >= 3 and not derived and not grower:
                     yield long, short
-
-
-def phrases() -> Iterator[tuple[str, str]]:
-    """Alliterative phrases as names or not, and phrases whose "a" is not an article."""
-    entries = [(named, name) for _, _, named, names in synsets() for name in names]
-    adverbs = (WORDNET / "index.adv").read_text().splitlines()
-    entries += [(False, line.split()[0].replace("_", " ")) for line in adverbs if line[0] != " "]
-    for named, name in entries:
-        words = split_words(name)
-        if len(words) < 2:
-            continue
-        if words[0] == "a" and (name[1] == "-" or name[0] == "A" or words[1] in ("la", "priori")):
-            yield plain(name), "a"
-        if sum(word[0] == words[0][0] for word in words) > 1:
-            capitals = name[0].isupper() and re.split("[ -]", name)[-1][0].isupper()
-            yield plain(name), "name" if named or capitals else "common"
 
 
 def write(name: str, rows: Iterable[tuple[str, str]]) -> None:
@@ -216,3 +185,5 @@ if __name__ == "__main__":
     write("plurals", irregular_plurals())
     write("short-forms", short_forms(described))
     write("phrases", phrases())
+    write("aliases", aliases())
+    write("people", people())

@@ -12,6 +12,8 @@ from scatterkit.words.text import spelt_out
 NOUN = "n"  # likewise "a" for an adjective and "v" for a verb
 NAME, RARE_NAME, NAMED_THING, SURNAME = "p", "q", "i", "s"
 CAPITALISED_NOUN, CAPITALISED_ADJECTIVE = "N", "A"  # an American; American
+FOOD, THING, PERSON = "f", "t", "w"  # what a noun mostly means; none of them if it is abstract
+CONCRETE = FOOD + THING + PERSON
 
 
 def _text(name: str) -> str:
@@ -43,7 +45,7 @@ def has(word: str, tags: str) -> bool:
 
 @cache
 def table(name: str) -> dict[str, str]:
-    """`spellings`, `plurals`, `short-forms` or `phrases`. Several values are parted by commas."""
+    """Any built list but `words`. Several values are parted by commas."""
     fields = iter(_text(name).split())
     return dict(zip(fields, fields, strict=True))
 
