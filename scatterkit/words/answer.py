@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from scatterkit.words import lexicon
-from scatterkit.words.text import NUMBER_WORDS, fold, joined, split_words
+from scatterkit.words import aliases, lexicon
+from scatterkit.words.numbers import in_digits
+from scatterkit.words.text import fold, joined, split_words
 from scatterkit.words.word import look_up
 
-_ROMAN = "0 i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
-_DIGITS = {word: str(n) for words in (NUMBER_WORDS, _ROMAN.split()) for n, word in enumerate(words)}
 # After these, "a" is a letter or a foreign word.
 _AFTER_A = frozenset(
     """la and to cappella capella priori frame line level list minor major""".split()
@@ -71,7 +70,7 @@ class Answer:
         words = self.words
         if len(words) == 1 and not self.article:
             word = look_up(words[0])
-            self.known, self.keys, self.hints = word.known, word.forms, word.short_forms
+            self.known, self.keys, self.hints = word.known, word.forms, word.hints
             return
         self.known, keys, hints = _index_phrase(words) if words else (True, set(), set())
         if len(self.orders) > 1:
@@ -131,23 +130,29 @@ def _could_be_surname(word: str) -> bool:
 
 def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
     """Whether every word is known, the keys and the hints."""
-    spellings, singulars, stems, known, short_forms, _ = zip(*map(look_up, words), strict=True)
-    plain = joined(words)
+    spellings, singulars, stems, known, short_forms, _, own = zip(*map(look_up, words), strict=True)
+    plain = singular = joined(words)
     keys, hints = {plain}, set(lexicon.values("short-forms", plain))
     if stems != words:
-        keys.update((joined(spellings), joined(stems)))
+        singular = joined(stems)
+        keys.update((joined(spellings), singular))
         keys.update([joined((*words[:-1], one)) for one in singulars[-1]])
     if len(words) > 1:
         hints.add(in_any_order(stems))
-    if len(words) == 3 and len(words[1]) == 1:  # John F. Kennedy
-        hints.add(words[0] + words[2])
+        hints.update(aliases.synonyms(singular), aliases.initials(words), aliases.parts(stems))
+    else:
+        hints.update(own[0])
     if len(words) > 2 and words[-2] == "and" and words[-1][1:] == "s":  # M&Ms
         keys.add(plain[:-1])
     for at, forms in enumerate(short_forms) if any(short_forms) else ():
         hints.update(joined((*stems[:at], form, *stems[at + 1 :])) for form in forms)
+    if (numbered := in_digits(words)) != words:
+        _, more_keys, more_hints = _index_phrase(numbered)
+        keys |= more_keys
+        hints |= more_hints
     return all(known), keys, hints
 
 
 def in_any_order(stems: Sequence[str]) -> str:
-    """The same for the same words however they are ordered, and numbers however written."""
-    return " ".join(sorted(map(_DIGITS.get, stems, stems)))
+    """The same for the same words however they are ordered."""
+    return " ".join(sorted(stems))

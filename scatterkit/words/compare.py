@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from scatterkit.words import lexicon
+from scatterkit.words import aliases, lexicon, shapes
 from scatterkit.words.answer import Answer
 from scatterkit.words.misspelling import distance, sound
+from scatterkit.words.numbers import in_digits
 from scatterkit.words.plurals import is_plain_plural
 from scatterkit.words.text import joined
 from scatterkit.words.word import is_numeral, look_up
@@ -28,7 +29,11 @@ DOUBTFUL_PLURAL = Likeness(True, False, "a plural that may have a meaning of its
 SHORT_FORM = Likeness(False, False, "one may be short for the other")
 SURNAME = Likeness(False, False, "a surname and a full name")
 REORDERED = Likeness(False, False, "the same words in another order or form")
+SYNONYM = Likeness(False, False, "they may be two names for one thing")
+INITIALS = Likeness(False, False, "one may be the initials of the other")
+PART = Likeness(False, False, "a name and a part of it")
 CLOSE = 50  # percent alike, below which no misspelling is considered
+CLOSE_IF_FAINT = 60
 MISSPELLING = "one may be a misspelling of the other"
 
 
@@ -42,17 +47,19 @@ def compare(a: Answer, b: Answer, *, plurals: bool = True) -> Likeness | None:
         if not plurals:
             return None
         return PLURAL if _plain_plurals(a, b) and _plain_plurals(b, a) else DOUBTFUL_PLURAL
-    for long, short in ((a, b), (b, a)):
-        if not set(long.hints).isdisjoint(short.keys):
-            return SURNAME if len(long.words) > 1 and long.surname() in short.keys else SHORT_FORM
     if any(" " in hint for hint in a.hints if hint in b.hints):
         return REORDERED
-    if a.known and b.known and len(a.words) == len(b.words) == 1:
-        return None
-    found = [_misspelt_phrase(x, y, plurals) for x in a.orders for y in b.orders]
-    return max(
+    hinted = min(filter(None, (_hinted(a, b), _hinted(b, a))), default=None)
+    if hinted in (SHORT_FORM, SURNAME) or (
+        a.known and b.known and len(a.words) == len(b.words) == 1
+    ):
+        return hinted
+    found = [_misspelt_phrase(x, y, plurals) for x in _readings(a) for y in _readings(b)]
+    misspelt = max(
         filter(None, found), key=lambda like: (like.same, like.sure, -like.gap), default=None
     )
+    # WordNet has some misspellings as synonyms (narwhale), and they are still misspellings.
+    return misspelt if misspelt and misspelt.same else hinted or misspelt
 
 
 def always_same(a: Answer, b: Answer, *, plurals: bool = True) -> bool:
@@ -61,9 +68,45 @@ def always_same(a: Answer, b: Answer, *, plurals: bool = True) -> bool:
 
 def spellings(answer: Answer) -> set[str]:
     """The answer's forms with singular and plural still apart."""
-    forms = {joined(words) for words in answer.orders}
-    forms.update(joined([look_up(word).spelling for word in words]) for words in answer.orders)
+    readings = _readings(answer)
+    forms = {joined(words) for words in readings}
+    forms.update(joined([look_up(word).spelling for word in words]) for words in readings)
     return forms | ({answer.article + answer.plain} & set(answer.keys))
+
+
+def _readings(answer: Answer) -> set[tuple[str, ...]]:
+    return {*answer.orders, *map(in_digits, answer.orders)}
+
+
+def _hinted(long: Answer, short: Answer) -> Likeness | None:
+    """Which of one answer's hints the other meets, if it is worth a question."""
+    met = set(long.hints).intersection(short.keys)
+    if not met:
+        return None
+    if len(long.words) > 1 and long.surname() in met:
+        return SURNAME
+    stems = tuple(look_up(word).stem for word in long.words)
+    if not met.isdisjoint(lexicon.values("short-forms", joined(stems))):
+        return SHORT_FORM
+    if len(stems) == 1 or not met.isdisjoint(aliases.synonyms(joined(stems))):
+        return SYNONYM
+    numbered = in_digits(long.words)
+    initials = met.intersection(aliases.initials(long.words) + aliases.initials(numbered))
+    parts = met.intersection(aliases.parts(stems) + aliases.parts(in_digits(stems)))
+    if met - initials - parts:
+        return SHORT_FORM
+    if parts:
+        return None if _is_another_thing(long.words, short.words) else PART
+    # Cat is not short for "cute angry tiger".
+    a_word = lexicon.rarity(short.plain) <= 3 and lexicon.has(short.plain, lexicon.NOUN)
+    return INITIALS if short.plain in initials and not (a_word and len(short.words) == 1) else None
+
+
+def _is_another_thing(words: tuple[str, ...], part: tuple[str, ...]) -> bool:
+    """Whether the further words plainly make it something else: Kansas City, apple pie."""
+    if words[-1] == "city" != part[-1]:
+        return True
+    return shapes.is_plain(words) and (len(part) == 1 or "the" not in words)
 
 
 def _plain_plurals(a: Answer, b: Answer) -> bool:
@@ -143,13 +186,17 @@ def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness |
     length = max(len(x), len(y))
     sounds_alike = sound(x) == sound(y)
     doubt = gap * (0.65 if sounds_alike else 1) / (length + 2)
+    if doubt > FAINT and _is_chance(x, y):
+        return None
     obscure = bool(lexicon.entry(y))  # listed, so perhaps meant
     if right.known and not obscure:
         a_word = lexicon.rarity(x) <= 7
         take, ask = (TAKE, ASK) if a_word or in_phrase else (TAKE_NAME, ASK_NAME)
         # A changed ending is how other languages differ: tomato, tomate.
         ending = x[:-1] == y[:-1] or y.startswith(x) or x.startswith(y)
-        sure = doubt <= (SURE if a_word else SURE_NAME) and min(len(x), len(y)) >= 5 and not ending
+        ending = ending and y != x + x[-1] and not (x[-1] == "o" and y == x + "e")
+        limit = SURE_NAME if not a_word else SURE if sounds_alike else SURE_BY_LETTERS
+        sure = doubt <= limit and min(len(x), len(y)) >= 5 and not ending
     else:
         take, ask, sure = TAKE_UNKNOWN, ASK_UNKNOWN, False
     if length <= 4:
@@ -159,8 +206,19 @@ def _misspelt_word(x: str, y: str, plurals: bool, in_phrase: bool) -> Likeness |
     return Likeness(doubt <= take, sure, MISSPELLING, gap) if doubt <= ask else None
 
 
+def _is_chance(x: str, y: str) -> bool:
+    """Whether a faint likeness has too little behind it to be worth a question."""
+    if fuzz.ratio(x, y) < CLOSE_IF_FAINT:
+        return True
+    # A compound that the lists lack is a word of its own: zebrafish, limeberry.
+    halves = ((y[:at], y[at:]) for at in range(4, len(y) - 3))
+    return any(all(lexicon.has(half, lexicon.CONCRETE) for half in pair) for pair in halves)
+
+
 # Limits on `doubt`, tuned with benchmarks/matching.py.
 SURE, TAKE, ASK = 0.75, 1.35, 3.0
 SURE_NAME, TAKE_NAME, ASK_NAME = 0.4, 0.8, 2.2
 TAKE_UNKNOWN, ASK_UNKNOWN = 0.45, 2.0
 TAKE_SHORT = 1.1
+SURE_BY_LETTERS = 1.0  # higher than SURE, as this doubt has had no discount for its sound
+FAINT = 2.0

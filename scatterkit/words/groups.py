@@ -39,7 +39,16 @@ def plainly_apart(answers: Sequence[Answer]) -> bool:
                     and fuzz.ratio(answer.plain, other.plain) >= close
                 ):
                     return False
-    return len(set(tags)) == len(tags)
+    return len(set(tags)) == len(tags) or not _tags_meet(answers)
+
+
+def _tags_meet(answers: Sequence[Answer]) -> bool:
+    """Two hints that meet mean nothing, unless they are the same words in another order."""
+    tags = [key for answer in answers for key in answer.keys]
+    if len(set(tags)) == len(tags):
+        tags += [hint for answer in answers for hint in answer.hints if " " in hint]
+        tags += {hint for answer in answers for hint in answer.hints if " " not in hint}
+    return len(set(tags)) < len(tags)
 
 
 def related(a: Answer, b: Answer, *, plurals: bool) -> bool:
@@ -124,10 +133,18 @@ def group(
         groups.join(pair, by_ruling=True)
     guessed = [pair for pair in unruled if likes[pair].same and groups.join(pair, by_ruling=False)]
 
+    # Once lepard is taken for leopard, its faint likeness to lemur is not worth a question.
+    explained = {
+        i
+        for pair in guessed
+        for i, j in (pair, pair[::-1])
+        if answers[j].known and not answers[i].known and likes[pair].why == MISSPELLING
+    }
     apart: dict[frozenset[int], Pair] = {}
     for pair in unruled:
-        sides = frozenset(groups.number[i] for i in pair)
-        if len(sides) == 2 and not groups.ruled_apart(pair):
+        like, sides = likes[pair], frozenset(groups.number[i] for i in pair)
+        faint = like.why == MISSPELLING and not like.same and not explained.isdisjoint(pair)
+        if len(sides) == 2 and not faint and not groups.ruled_apart(pair):
             apart.setdefault(sides, pair)
     # A word that could be a misspelling of two others is a clear misspelling of neither.
     torn = {i for pair in apart.values() if likes[pair].same for i in pair if not answers[i].known}

@@ -17,6 +17,8 @@ NUMBER_WORDS = tuple(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty""".split()
 )
+# Words that only join others, and that a name's initials leave out.
+LINKS = frozenset("""a an and the of in on for to with at by from de la con""".split())
 
 
 def fold(text: str) -> str:

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scatterkit.words import lexicon
+from scatterkit.words.aliases import synonyms
+from scatterkit.words.numbers import NUMBERS, counted, in_digits
 from scatterkit.words.plurals import singulars
 
 _ROMAN = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
@@ -18,7 +20,8 @@ class Word(NamedTuple):
     stem: str  # its likeliest singular, or else its spelling
     known: bool  # a real word or name, so never a misspelling of another
     short_forms: tuple[str, ...]
-    forms: tuple[str, ...]  # as typed, respelt and singular
+    forms: tuple[str, ...]  # as typed, respelt, singular and in digits
+    hints: tuple[str, ...]  # what it may mean as a whole answer
 
 
 def is_numeral(word: str) -> bool:
@@ -33,7 +36,14 @@ def look_up(word: str) -> Word:
     stem = ones[0] if ones else spelling
     known = _is_known(word) or (spelling != word and _is_known(spelling))
     forms = (word,) if stem == word and not ones else tuple({word, spelling, *ones})
-    return Word(spelling, ones, stem, known, lexicon.values("short-forms", stem), forms)
+    short_forms = lexicon.values("short-forms", stem)
+    hints = short_forms + synonyms(stem)
+    if word in NUMBERS or word[0].isdigit():
+        forms = tuple({*forms, *in_digits((word,))})
+        hints += counted(word)
+    if hints:
+        hints = tuple(set(hints).difference(forms))
+    return Word(spelling, ones, stem, known, short_forms, forms, hints)
 
 
 def _american(word: str) -> str:
@@ -50,4 +60,17 @@ def _is_known(word: str) -> bool:
         or is_numeral(word)
         or word in lexicon.written("given")
         or not lexicon.written("modern").isdisjoint((word, word.removesuffix("s")))
+    )
+
+
+def is_ordinary(word: str) -> bool:
+    """An everyday word, or a capitalised adjective, which makes nothing a name."""
+    stem = look_up(word).stem
+    return (
+        min(lexicon.rarity(word), lexicon.rarity(stem)) <= 6
+        or lexicon.has(word, lexicon.CAPITALISED_ADJECTIVE)
+        or (
+            lexicon.has(stem, lexicon.NOUN)
+            and not lexicon.has(word, lexicon.NAME + lexicon.NAMED_THING)
+        )
     )

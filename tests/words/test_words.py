@@ -1,22 +1,36 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from organiser import HEADING, score, write_csv
 
 from scatterkit.words.answer import Answer
-from scatterkit.words.groups import likenesses
-from scatterkit.words.names import guess_name
+from scatterkit.words.groups import group, likenesses
+from scatterkit.words.numbers import in_digits
 
 ARTICLES = frozenset(["a", "an", "the"])
+NUMBER_PARTS = "one twenty hundred million zero first and the of i x viii 8th 7 henry".split()
 
 PAIRS = {
     "same": """mouse/mice; Cactus/cacti; sons-in-law/son in law; wine glass/wine glasses;
         grey/gray; theatres/theater; Bouquet/Boquet; Reagan, Ronald/Ronald Reagan; Straße/strasse;
         fire men/fireman; R&B/R and B; M&M/M&M's; rock 'n' roll/rock and roll;
-        Godfather (The)/The Godfather; iPads/iPad; men's hats/man's hat""",
-    "same, asked": "arm/arms; tomato/tomate; Zanahoria/Zanaoria",
-    "different, asked": "rhino/rhinoceros; bike/bicycle; Rocky 2/Rocky II; Ava Gardner/Gardner",
+        Godfather (The)/The Godfather; iPads/iPad; men's hats/man's hat; Rocky 2/Rocky II;
+        Henry VIII/Henry the Eighth; Henry 8th/henry eight; VIII/eight; Fifth Avenue/5th Avenue;
+        Elizabeth I/Elizabeth the First; Catch-22/Catch Twenty-Two; Three Kings/3 king;
+        101 Dalmatians/A Hundred and One Dalmatians; 1984/Nineteen Eighty-Four; Apollo11/Apollo XI;
+        carrot/carrott; direcor/director""",
+    "same, asked": "arm/arms; tomato/tomate; Zanahoria/Zanaoria; narwhal/narwhale",
+    "different, asked": """rhino/rhinoceros; bike/bicycle; Ava Gardner/Gardner; sofas/settee;
+        Czechia/Czech Republic; U.K./United Kingdom; WW2/World War II; WWII/WW2; Six/Sixth;
+        WWII/World War Two; USA/United States of America; UN Building/United Nations Building;
+        Pacific/Pacific Ocean; John Kennedy/John F. Kennedy; Abbey/Abbey Road;
+        New York/New York City; Golden Gate/Golden Gate Bridge""",
     "different": """cat/cot; plan/planes; prince/princess; mar/Mars; car/carpet; ski/skies;
         Kansas/Kansas City; Vitamin C/Vitamin D; Area 51/Area 52; Mr Claus/Mrs Claus; Tigger/tiger;
-        black bear/black beer; Bowl LII/Bowl LIII; red hat/red house""",
+        black bear/black beer; Bowl LII/Bowl LIII; red hat/red house; apple/apple pie; I/1;
+        Mix/1009; Lady Di/Lady 501; Vitamin C/Vitamin 100; I Robot/1 Robot; Fifth Grade/Five Grades;
+        Henry VII/Henry the Eighth; World War I/World War 2; Seven Eleven/711; sofa/couch;
+        cat/cute angry tiger; Pacific Ocean/Pacific Rim; zebra/zebrafish""",
 }
 
 
@@ -34,16 +48,17 @@ def test_pair(pair, expected, way):
     ) == expected
 
 
-@pytest.mark.parametrize(
-    "text", ["Peter Pan", "breaking bad", "Marta Mazurek", "Mount Makalu", "Monroe, Marilyn"]
-)
-def test_names(text):
-    assert guess_name(Answer(text, ARTICLES))
+def test_a_word_taken_as_one_misspelling_is_not_asked_about_as_another():
+    answers = [Answer(text, ARTICLES) for text in ("lemur", "leopard", "lepurd")]
+    _, doubts = group(answers, {}, plurals=True, english=True)
+    assert [doubt.pair for doubt in doubts] == [(1, 2)]
 
 
-@pytest.mark.parametrize("text", ["Italian Ice", "Big Blue Balloon", "French fries", "cherry cake"])
-def test_common_phrases(text):
-    assert not guess_name(Answer(text, ARTICLES))
+@given(st.lists(st.sampled_from(NUMBER_PARTS), min_size=1, max_size=9))
+def test_any_run_of_number_words_is_read(words):
+    once = in_digits(tuple(words))
+    assert Answer(" ".join(words), ARTICLES).text
+    assert not {"one", "twenty", "hundred", "first", "viii"} & set(once)
 
 
 def test_a_crowded_slot_still_finds_misspellings_and_decisive_questions():
