@@ -35,7 +35,7 @@ def naming(
     if answer.ticked:
         if card.proper is False:
             return Naming(True, "ticked as a name", "ticked as a name, on a card that has none")
-        if guessing and not guess_name(answer):
+        if guessing and not guess_name(answer).is_name:
             return Naming(
                 True, "ticked as a name", "ticked as a name, but it looks like a common phrase"
             )
@@ -44,7 +44,7 @@ def naming(
         return Naming(
             card.proper, f"{'every' if card.proper else 'no'} answer to this card is a name"
         )
-    if guessing and guess_name(answer):
+    if guessing and guess_name(answer).is_name:
         return Naming(True, "taken to be a name", "not ticked, but it looks like a name")
     if guessing:
         return Naming(

@@ -3,23 +3,29 @@
 import re
 from collections.abc import Collection
 from functools import lru_cache
+from typing import NamedTuple
 
-from scatterkit.words import lexicon
+from scatterkit.words import lexicon, shapes
 from scatterkit.words.answer import Answer
-from scatterkit.words.text import fold, joined
-from scatterkit.words.word import look_up
+from scatterkit.words.clues import Asked, asked_by
+from scatterkit.words.text import LINKS, fold, joined
+from scatterkit.words.word import is_ordinary, look_up
 
-_HONORIFICS = frozenset(
-    """mr mrs ms miss dr doctor professor sir lady lord king queen prince princess captain saint st
-    san santa uncle aunt auntie general president pope mount mt lake loch fort port cape""".split()
+_TITLES = frozenset("mr mrs ms miss dr sir saint st san santa mount mt loch".split())
+_RANKS = frozenset(
+    """doctor professor lady lord king queen prince princess captain uncle aunt auntie general
+    president pope lake fort port cape""".split()
 )
-_PLACE_ENDINGS = frozenset(
-    """city county street road avenue boulevard square bridge castle cathedral abbey palace park
-    river lake sea ocean bay gulf island islands isles mountain mountains valley canyon desert
-    falls springs beach harbor heights hills hall house tower stadium university college airport
-    united rovers rangers brothers sisters company""".split()
-)
-_LINKS = frozenset("""a an and the of in on for to with at de la con""".split())
+_NAMED = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME
+
+
+class NameGuess(NamedTuple):
+    is_name: bool
+    sure: bool  # all but certain, so not worth a question
+
+
+_NAME, _LIKELY_NAME = NameGuess(True, True), NameGuess(True, False)
+_COMMON, _LIKELY_COMMON = NameGuess(False, True), NameGuess(False, False)
 
 
 def capitalised(answer: Answer, letter: str, articles: Collection[str]) -> bool:
@@ -29,73 +35,100 @@ def capitalised(answer: Answer, letter: str, articles: Collection[str]) -> bool:
     return sum(word[0].isupper() and fold(word)[:1] == letter for word in words) > 1
 
 
-def guess_name(answer: Answer) -> bool:
+def guess_name(answer: Answer, clue: str = "") -> NameGuess:
     """Capitals play no part: they come from the typist, not from the player."""
-    return _guess(answer.orders, answer.article == "the")
+    return _guess(answer, asked_by(clue)) if answer.words else _COMMON
 
 
 @lru_cache(maxsize=100_000)
-def _guess(orders: tuple[tuple[str, ...], ...], with_the: bool) -> bool:
-    for words in orders:
-        listed = _listed(words)
-        if listed is not None:
-            return listed
-    words = orders[-1]
-    return _evidence(words) + with_the + (len(orders) > 1) >= 2
+def _guess(answer: Answer, asked: Asked) -> NameGuess:
+    with_the = answer.article == "the"
+    for words in answer.orders:
+        if listed := _listed(words, asked):
+            return _LIKELY_COMMON if with_the and not listed.is_name else listed
+    words = answer.orders[-1]
+    if words[-1] in shapes.FIRM_ENDINGS or _is_a_full_name(words):
+        return _NAME
+    names = _name_marks(words) + (len(answer.orders) > 1)
+    titles = shapes.title_marks(words, answer.text, with_the)
+    if asked is Asked.NAMES:
+        return _NAME if names >= 2 or titles >= 2 else _LIKELY_NAME
+    plain = shapes.is_plain(words) and not names and not titles
+    if shapes.is_a_dish(words) and words[0] not in _TITLES and not _is_given(words[0]):
+        return _COMMON if plain else NameGuess(names > 1 and shapes.is_owned(answer.text), False)
+    # People describe things in many ways (a picnic in the park), so wording alone proves little.
+    strong = names + titles >= 4 and (names > 0 or shapes.is_spoken(words))
+    if asked is Asked.THINGS and plain and not lexicon.has(words[0], lexicon.NAMED_THING):
+        return _COMMON
+    if asked is not Asked.UNKNOWN:
+        return NameGuess(names >= 2 or strong, False)
+    sure = strong and names + titles >= 5 and all(map(lexicon.entry, words))
+    return NameGuess(names + titles >= 2, sure)
 
 
-def _listed(words: tuple[str, ...]) -> bool | None:
+def _listed(words: tuple[str, ...], asked: Asked) -> NameGuess | None:
     plain = joined(words)
-    if plain in lexicon.written("famous"):
-        return True
     singular = joined((*words[:-1], look_up(words[-1]).stem))
-    for form in (plain, singular):
-        kinds = lexicon.values("phrases", form)
-        if form in lexicon.written("everyday") or "common" in kinds:
-            return False
-        if "name" in kinds and form == plain:
-            return True
-    return None
-
-
-def _evidence(words: tuple[str, ...]) -> int:
-    """Two or more makes a name."""
-    first, last = words[0], words[-1]
-    if len(first) == 1 and len(words) > 2 and len(words[1]) == 1:
-        return 2  # initials
-    ordinary_last = _ordinary(last)
-    surname = not ordinary_last or lexicon.has(last, lexicon.SURNAME + lexicon.NAME)
-    if first in lexicon.written("given") and not lexicon.has(first, lexicon.CAPITALISED_ADJECTIVE):
-        if not _ordinary(first) or not ordinary_last:
-            return 2
-        if surname and len(words) == 2 and lexicon.rarity(first) > 2:
-            return 1 + lexicon.has(last, lexicon.SURNAME)
-    if first in _HONORIFICS and (
-        not ordinary_last or not _ordinary(first) or last in lexicon.written("given")
-    ):
-        return 2
-    named = [word for word in words if word not in _LINKS and _is_a_name(word)]
-    unknown = [word for word in words if not lexicon.entry(word)]
-    if not ordinary_last and (last in named or len(named) + len(unknown) > 1):
-        return 2
-    if not _ordinary(first) and last in _PLACE_ENDINGS:
-        return 2
-    return 2 if named else len(unknown)
-
-
-def _ordinary(word: str) -> bool:
-    """An everyday word, or a capitalised adjective, which makes nothing a name."""
-    found = look_up(word)
-    return (
-        min(lexicon.rarity(word), lexicon.rarity(found.stem)) <= 6
-        or lexicon.has(word, lexicon.CAPITALISED_ADJECTIVE)
-        or (
-            lexicon.has(found.stem, lexicon.NOUN)
-            and not lexicon.has(word, lexicon.NAME + lexicon.NAMED_THING)
-        )
+    kinds = lexicon.values("phrases", plain)
+    common = any(
+        form in lexicon.written("everyday") or "common" in lexicon.values("phrases", form)
+        for form in (plain, singular)
     )
+    if plain in lexicon.written("famous") or (not common and {"name", "place"} & set(kinds)):
+        # Plain words may be meant plainly: a big bird, a black beetle.
+        either = shapes.is_plain(words) or shapes.is_a_dish(words)
+        either = common or (either and words[0] not in lexicon.written("given"))
+        return _LIKELY_NAME if either and asked is not Asked.NAMES else _NAME
+    if not common:
+        return None
+    if asked is Asked.NAMES:
+        return _LIKELY_NAME
+    # Titles borrow everyday phrases, and sayings such as "head over heels" most of all.
+    thing = asked is Asked.THINGS and shapes.is_plain(words) and shapes.head(words) == words[-1]
+    return _COMMON if thing or shapes.is_a_dish(words) else _LIKELY_COMMON
+
+
+def _is_a_full_name(words: tuple[str, ...]) -> bool:
+    """A given name, a title or initials, and a last word that can only be a name."""
+    first, last = words[0], words[-1]
+    initials = len(words) > 2 and len(first) == len(words[1]) == 1
+    if shapes.means(last, lexicon.CONCRETE) and not _is_surname(last):
+        return False
+    if _is_given(first) and _is_surname(last) and not shapes.is_a_dish(words):
+        return True
+    led = initials or first in _TITLES or _is_given(first)
+    return led and not is_ordinary(last)
+
+
+def _name_marks(words: tuple[str, ...]) -> int:
+    """How much its words look like names. Two marks are enough to take it for one."""
+    first, last = words[0], words[-1]
+    if first in _TITLES or (len(words) > 2 and len(first) == len(words[1]) == 1):
+        return 2
+    given = lexicon.written("given")
+    if (first in given or first in _RANKS) and not is_ordinary(last):
+        return 2
+    if any(len(word) > 2 and word not in LINKS and _is_a_name(word) for word in words):
+        return 2
+    marks = sum(not lexicon.entry(word) and not word.isdigit() for word in words)
+    if first in given and not lexicon.has(first, lexicon.CAPITALISED_ADJECTIVE):
+        marks += (lexicon.rarity(first) > 2) + (len(words) == 2 and _is_surname(last))
+    return marks + (first in _RANKS) + (last in given and lexicon.rarity(last) > 3)
+
+
+def _is_given(word: str) -> bool:
+    """A given name, and no everyday word as well."""
+    listed = word in lexicon.written("given") or "g" in lexicon.values("people", word)
+    return listed and not is_ordinary(word)
+
+
+def _is_surname(word: str) -> bool:
+    return lexicon.has(word, lexicon.SURNAME) or "s" in lexicon.values("people", word)
 
 
 def _is_a_name(word: str) -> bool:
-    tags = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME
-    return not _ordinary(word) and (lexicon.has(word, tags) or word in lexicon.written("given"))
+    return not is_ordinary(word) and bool(
+        lexicon.has(word, _NAMED)
+        or word in lexicon.written("given")
+        or lexicon.values("people", word)
+    )
