@@ -17,7 +17,7 @@ _NEAREST = 5  # an unknown word is compared with only so many others
 _CROWD, _CLOSE_IN_A_CROWD = 40, 80
 
 
-class Guess(NamedTuple):
+class UnsurePair(NamedTuple):
     pair: Pair
     same: bool  # what the groups assume
     why: str
@@ -109,7 +109,7 @@ def _shelves(answer: Answer, crowded: bool) -> list[str]:
 
 def group(
     answers: Sequence[Answer], ruled: Mapping[Pair, bool], *, plurals: bool, english: bool
-) -> tuple[list[int], list[Guess]]:
+) -> tuple[list[int], list[UnsurePair]]:
     """A group number for each answer, and the pairs that a judge should look at.
 
     `ruled` holds the judge's word on pairs. Unless the players write `english`, no misspelling
@@ -148,11 +148,11 @@ def group(
             apart.setdefault(sides, pair)
     # A word that could be a misspelling of two others is a clear misspelling of neither.
     torn = {i for pair in apart.values() if likes[pair].same for i in pair if not answers[i].known}
-    doubts = [Guess(pair, False, likes[pair].why) for pair in apart.values()]
+    doubts = [UnsurePair(pair, False, likes[pair].why) for pair in apart.values()]
     for pair in guessed:
         like = likes[pair]
         if not like.sure or torn.intersection(pair) or (like.why == MISSPELLING and not english):
-            doubts.append(Guess(pair, True, like.why))
+            doubts.append(UnsurePair(pair, True, like.why))
     return groups.number, doubts
 
 
