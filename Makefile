@@ -14,14 +14,15 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# PAIRS=FILE also measures matching; docs/figures.md describes the file.
+# PAIRS=FOLDER also measures matching and names; docs/figures.md describes its files.
 bench: .venv/installed-dev
 	$(BIN)/python -m compileall -q scatterkit
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/printing.py
 	$(BIN)/python benchmarks/seating.py
-	$(BIN)/python benchmarks/names.py
 	$(if $(PAIRS),$(BIN)/python benchmarks/matching.py "$(PAIRS)")
+	$(if $(PAIRS),$(BIN)/python benchmarks/aliases.py "$(PAIRS)")
+	$(if $(PAIRS),$(BIN)/python benchmarks/names.py "$(PAIRS)")
 
 samples: .venv/installed
 	$(BIN)/python scripts/make_samples.py
