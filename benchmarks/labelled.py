@@ -4,11 +4,11 @@ import csv
 import zlib
 from pathlib import Path
 
-from scatterkit.game.rules import HouseRules
 from scatterkit.words.answer import Answer
 from scatterkit.words.groups import likenesses
+from scatterkit.words.language import Language
 
-ARTICLES = frozenset(HouseRules().articles)
+LANGUAGE = Language()
 Row = dict[str, str]
 
 
@@ -26,7 +26,7 @@ def in_half(text: str, half: str) -> bool:
 
 def judge(a: str, b: str) -> tuple[bool, bool]:
     """Whether the scorer takes them as the same, and whether it asks."""
-    found = likenesses([Answer(a, ARTICLES), Answer(b, ARTICLES)], plurals=True)
+    found = likenesses([Answer(a, LANGUAGE), Answer(b, LANGUAGE)], plurals=True)
     return (found[0, 1].same, not found[0, 1].sure) if found else (False, False)
 
 

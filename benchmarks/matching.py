@@ -11,7 +11,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from labelled import ARTICLES, Row, in_half, print_pairs, rows
+from labelled import LANGUAGE, Row, in_half, print_pairs, rows
 
 from scatterkit.words.answer import Answer
 from scatterkit.words.groups import group
@@ -57,7 +57,7 @@ def print_tables(pairs: list[Row], half: str) -> None:
     for slot in slots(pairs, half):
         meaning = {text: meant for meant, text in slot}
         texts = sorted(meaning)
-        answers = [Answer(text, ARTICLES) for text in texts]
+        answers = [Answer(text, LANGUAGE) for text in texts]
         numbers, doubts = group(answers, {}, plurals=True, english=True)
         ruled = {(i, j): meaning[texts[i]] == meaning[texts[j]] for (i, j), _, _ in doubts}
         after = group(answers, ruled, plurals=True, english=True)[0] if ruled else numbers

@@ -9,7 +9,7 @@ alliterative phrases in its pairs.tsv are measured too, since titles.tsv has few
 import sys
 from pathlib import Path
 
-from labelled import ARTICLES, Row, in_half, rows
+from labelled import LANGUAGE, Row, in_half, rows
 
 from scatterkit.words.answer import Answer
 from scatterkit.words.names import guess_name
@@ -29,7 +29,7 @@ def alliterative(folder: str, half: str) -> list[Row]:
     for row in rows(folder, "pairs.tsv", "all"):
         label = next((x for start, x in SOURCES.items() if row["source"].startswith(start)), "")
         for text in (row["a"], row["b"]) if label else ():
-            initials = Answer(text, ARTICLES).initials
+            initials = Answer(text, LANGUAGE).initials
             if initials and initials.count(initials[0]) > 1 and in_half(text, half):
                 found[text.lower()] = {"answer": text, "label": label}
     return list(found.values())
@@ -41,7 +41,7 @@ def share(tests: list[bool]) -> str:
 
 def print_row(title: str, group: list[Row], clue: str = "") -> None:
     guesses = [
-        (guess_name(Answer(row["answer"].lower(), ARTICLES), clue), row["label"] == "name")
+        (guess_name(Answer(row["answer"].lower(), LANGUAGE), clue), row["label"] == "name")
         for row in group
     ]
     columns = [

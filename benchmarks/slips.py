@@ -93,7 +93,7 @@ def scored(tables, path):
 
 
 def measure(rounds):
-    tally = Counter()
+    tally = Counter({"of those, in silence": 0})
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "round1.csv")
         for seed in range(rounds):
@@ -111,7 +111,9 @@ def measure(rounds):
             after = scored(tables, path)
             changed = not after or after[0] != winners
             tally["slips that changed a winner"] += changed
-            tally["of those, in silence"] += changed and bool(after) and after[1] == warnings
+            if changed and after and after[1] == warnings:
+                tally["of those, in silence"] += 1
+                print(f"In silence: {slip.__name__} with seed {seed}")
     return tally
 
 

@@ -53,6 +53,16 @@ class Result:
         """A row for each open question, the decisive ones first."""
         return _frame(tables.review(self._scores))
 
+    @cached_property
+    def teams(self) -> pd.DataFrame:
+        """A row for each team, best first, with its members' mean wins and points for a game."""
+        return _frame(tables.teams(self._scores))
+
+    @cached_property
+    def adjustments(self) -> pd.DataFrame:
+        """A row for each adjustment that the standings include."""
+        return _frame(tables.adjustments(self._scores))
+
     @property
     def warnings(self) -> list[str]:
         return [str(warning) for warning in self._scores.warnings]
@@ -114,7 +124,8 @@ def print_pads(
     paper: _Paper = "a4",
 ) -> list[Path]:
     """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
-    from scatterkit.jobs.handouts import Look, write_handouts
+    from scatterkit.jobs.handouts import write_handouts
+    from scatterkit.jobs.printed import Look
     from scatterkit.jobs.programme import Draw, one_game
 
     findings, roster = Findings(), Path(players) if players else None

@@ -11,11 +11,12 @@ from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
 
-from scatterkit.answers.entry_workbook import entry_workbook
+from scatterkit.answers.entry_workbook import RoundPlan, entry_workbook
 from scatterkit.base.problems import Findings
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.game.cards import Card
+from scatterkit.game.rules import HouseRules
 from scatterkit.tabular.writing import csv_bytes
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -60,9 +61,8 @@ def columns_in(tables: Round) -> Iterator[tuple[str, str, str, list[str]]]:
 def write_grid(path: Path, label: str, tables: Round, rulings: list[list[str]]) -> None:
     """An entry workbook, filled in as a typist would."""
     seats = players_in(tables)
-    path.write_bytes(
-        entry_workbook(f"Pads of round {label}", seats, cards_in(tables), [], ("a", "an", "the"), 1)
-    )
+    hands = dict.fromkeys(seats, cards_in(tables))
+    path.write_bytes(entry_workbook(RoundPlan(label, seats, hands, [], HouseRules(), 1)))
     workbook = load_workbook(path)
     for table, category, player, answers in columns_in(tables):
         sheet = workbook[f"Table {table}"]

@@ -82,13 +82,13 @@ def fill(path, answer, tables=None):
     workbook = openpyxl.load_workbook(path)
     for sheet in workbook:
         if sheet["A2"].value == "Players" and (not tables or sheet.title in tables):
-            players = [cell.value for cell in sheet[2][1:] if cell.value]
+            players = [(cell.column, cell.value) for cell in sheet[2][1:] if cell.value]
             for top in (cell.row for cell in sheet["A"] if cell.value == "Turn"):
                 letters = sheet.cell(top + 1, 1).value.replace(" ", "")
-                for seat, player in enumerate(players):
+                for seat, (column, player) in enumerate(players):
                     for slot, letter in enumerate(letters):
                         text = answer(player, seat, sheet.cell(top, 2).value, slot, letter)
-                        sheet.cell(top + 2 + slot, seat + 2).value = text
+                        sheet.cell(top + 2 + slot, column).value = text
     workbook.save(path)
 
 
@@ -99,3 +99,22 @@ def first_seat_wins(player, seat, card, slot, letter):
 
 def snapshot(folder="."):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def start_event(players=8, *options):
+    write_csv("names.csv", [["Name"], *([f"Guest {number}"] for number in range(players))])
+    run("new", "cup", "--players", "names.csv", "--seed", 1, *options)
+    run("print-pads", "--event", "cup")
+
+
+def seating():
+    tables = {}
+    for row in csv.DictReader(Path("cup/seating.csv").read_text("utf-8-sig").splitlines()):
+        tables.setdefault(row["round"], {}).setdefault(row["table"], []).append(row["player"])
+    return tables
+
+
+def edit(path, old, new):
+    text = Path(path).read_text("utf-8")
+    assert old in text
+    Path(path).write_text(text.replace(old, new), "utf-8")

@@ -6,6 +6,7 @@ import pypdfium2 as pdfium
 from PIL.Image import Image
 
 from scatterkit.drawing.geometry import Box
+from scatterkit.printing.pads import Press
 
 
 @dataclass(frozen=True)
@@ -55,3 +56,8 @@ def picture(pdf: bytes, page: int = 0) -> Image:
     """The page in grey, one pixel to a point."""
     with pdfium.PdfDocument(pdf) as document:
         return document[page].render().to_pil().convert("L")
+
+
+def pads_pdf(pads, template, rules, **options):
+    press = Press(template, rules, **options)
+    return press.print(press.lay_out(pads))[0]

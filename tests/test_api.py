@@ -44,7 +44,7 @@ def test_what_is_read_scores_the_same():
 def test_problems_are_values():
     with pytest.raises(scatterkit.InputError) as caught:
         scatterkit.score(ANSWERS.assign(slot=[1, 9, 2]), rules={"tie": "shar"})
-    assert [problem.place for problem in caught.value.problems] == ["rules", "DataFrame, C3"]
+    assert [problem.place for problem in caught.value.problems] == ["DataFrame, C3", "rules"]
 
 
 def test_files_out():

@@ -6,6 +6,7 @@ from scatterkit.answers.entries import Entry
 from scatterkit.answers.merge import ByTable
 from scatterkit.base.problems import Findings, did_you_mean, listed
 from scatterkit.event.folder import PLAYERS_FILE, SEATING_FILE, Event
+from scatterkit.event.roster import rename_command
 from scatterkit.game.tables import Table, table_notice
 
 
@@ -42,7 +43,10 @@ def _at_table(
             continue
         if player not in event.roster and not seat:
             strangers = True
+            absent = [p for p in seats.get(table, ()) if (round_, p) not in present]
             hint = did_you_mean(player, event.roster, "Add them, or correct the name.")
+            if len(absent) == 1:
+                hint += f" If {absent[0]} is the same player: {rename_command(player, absent[0])}"
             warn(f'"{player}" is not in {PLAYERS_FILE}.', hint)
         elif seats and seat != table:
             where = f"at table {seat}" if seat else "nowhere"

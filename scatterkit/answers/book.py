@@ -13,6 +13,7 @@ from scatterkit.answers.layouts.form import read_form
 from scatterkit.answers.layouts.grid import read_grid
 from scatterkit.answers.layouts.list import read_list
 from scatterkit.answers.layouts.pads import read_pads
+from scatterkit.answers.layouts.totals import is_export, read_totals
 from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Findings
 from scatterkit.event.rulings import rulings_heading
@@ -22,7 +23,13 @@ from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading
 
 # Tried in this order, the one with the most telling heading first.
-LAYOUTS = {"form": read_form, "list": read_list, "grid": read_grid, "pads": read_pads}
+LAYOUTS = {
+    "form": read_form,
+    "list": read_list,
+    "grid": read_grid,
+    "totals": read_totals,
+    "pads": read_pads,
+}
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,8 @@ def read_book(tabs: list[Tab], findings: Findings) -> Book:
             rulings.append(heading)
         elif heading := cards_heading(tab, findings):
             cards += [card for _, card in read_cards(heading, findings)]
+        elif is_export(tab):
+            found[tab] = None
         else:
             for layout, read in LAYOUTS.items():
                 found[tab] = read(tab, findings)
@@ -71,7 +80,7 @@ def read_book(tabs: list[Tab], findings: Findings) -> Book:
                     layouts[tab] = layout
                     break
     known = {e.category for tab in layouts if layouts[tab] == "pads" for e in found[tab] or ()}
-    for tab in [tab for tab in found if known and tab not in layouts]:
+    for tab in [tab for tab in found if known and tab not in layouts and not is_export(tab)]:
         found[tab] = read_pads(tab, findings, known)
         if found[tab] is not None:
             layouts[tab] = "pads"

@@ -7,8 +7,9 @@ from scatterkit.base.problems import Findings
 from scatterkit.game.cards import Card
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading, find_heading, names_of
+from scatterkit.words.language import language_code
 
-_NAMES = names_of("card", "clue", "proper") | {"answer": ["answer", "answer 1"]}
+_NAMES = names_of("card", "clue", "proper", "language") | {"answer": ["answer", "answer 1"]}
 _PROPER = (
     {"": None}
     | dict.fromkeys(("true", "yes", "y", "1"), True)
@@ -17,7 +18,9 @@ _PROPER = (
 
 
 def cards_heading(tab: Tab, findings: Findings) -> Heading | None:
-    return find_heading(tab, _NAMES, lambda found: found - {"proper"} == {"card", "clue"}, findings)
+    return find_heading(
+        tab, _NAMES, lambda found: found - {"proper", "language"} == {"card", "clue"}, findings
+    )
 
 
 def read_cards(heading: Heading, findings: Findings) -> Iterator[tuple[int, Card]]:
@@ -33,4 +36,6 @@ def read_cards(heading: Heading, findings: Findings) -> Iterator[tuple[int, Card
                 "Type yes or no, or leave it empty.",
             )
         elif category:
-            yield row, Card(category, " ".join(record["clue"].split()), _PROPER[proper.casefold()])
+            clue, typed = " ".join(record["clue"].split()), record.get("language")
+            language = language_code(typed, heading.place(row, "language")) if typed else ""
+            yield row, Card(category, clue, _PROPER[proper.casefold()], language)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
-from scatterkit.answers.entries import Entry, begins_with
+from scatterkit.answers.entries import TOTAL, Entry, begins_with
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
@@ -20,7 +20,7 @@ def checked(tab: Tab, entries: list[Entry], findings: Findings) -> list[Entry]:
     """The entries, with words again where the spreadsheet made dates of them."""
     texts = {line.text for entry in entries for line in entry.lines}
     odd = {t for t in texts if len(t) > limits.TEXT_LENGTH or is_error(t) or t in tab.dates}
-    if odd:
+    if odd and entries[0].category != TOTAL:
         entries = [entry._replace(lines=tuple(_mended(entry, odd, findings))) for entry in entries]
     return entries
 
@@ -61,9 +61,9 @@ def _check_players(tables: Sequence[Table], findings: Findings) -> None:
                 turns[player].append(turn)
                 answers[player] += filled
     even = len(set(map(len, turns.values()))) == 1
-    if even and min(answers.values()) * 2 >= max(answers.values()):
+    if not turns or (even and min(answers.values()) * 2 >= max(answers.values())):
         return
-    for pair in _similar(turns):
+    for pair in similar_names(turns):
         rare, usual = sorted(pair, key=lambda name: (answers[name], name))
         if _slots(turns[rare], rare).isdisjoint(_slots(turns[usual], usual)):
             cause = f'"{rare}" is scored as a player of their own.'
@@ -86,7 +86,7 @@ def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
             uses[turn.card.category] += [
                 (turn, p) for p, lines in turn.lists.items() if is_written(lines)
             ]
-    for pair in _similar(uses):
+    for pair in similar_names(uses):
         rare, usual = sorted(pair, key=lambda category: (len(uses[category]), category))
         players = [{(turn.round, player) for turn, player in uses[category]} for category in pair]
         same_round = {round_ for round_, _ in players[0]} & {round_ for round_, _ in players[1]}
@@ -101,7 +101,7 @@ def _first_cell(turn: Turn, player: str) -> str:
     return next(line.place for line in turn.lists[player] if line.text)
 
 
-def _similar(names: Iterable[str]) -> list[tuple[str, str]]:
+def similar_names(names: Iterable[str]) -> list[tuple[str, str]]:
     """Pairs within a slip or two of each other, found without comparing all with all."""
     plain = {name: "".join(filter(str.isalnum, fold(name))) for name in names}
     alike = defaultdict(list)

@@ -17,6 +17,13 @@ _NO_NAME = re.compile(
     r"(?i)((my|score|answer) ?)?(sheet|tabelle|feuil|feuille|hoja|foglio|blad|pad|answers|) ?\d*"
 )
 
+# Layouts are recognised before the language is known, so the commonest articles stand for all.
+_ARTICLE = re.compile(
+    r"^(de l['a] ?|l'|(an?|the|l[aeo]s?|un[aeo]?s?|d[aeiu][ers]?|eine?|el|il|het|een) )"
+)
+
+TOTAL = ""  # stands for the category of an entry whose one line is a table's own count
+
 
 class Entry(NamedTuple):
     round: str  # empty until it is known, and so is the table
@@ -96,7 +103,7 @@ def owner_of(tab: Tab) -> str:
 def begins_with(text: str, letter: str) -> bool:
     """A rough test of the key letter, good enough to recognise a column of answers."""
     text, letter = fold(text[:30]).lstrip("\"'“(*- "), fold(letter)
-    return text.startswith(letter) or re.sub(r"^(an?|the) ", "", text).startswith(letter)
+    return text.startswith(letter) or _ARTICLE.sub("", text).startswith(letter)
 
 
 def fit(texts: list[str], letters: str) -> int:

@@ -21,10 +21,10 @@ def one_line(entry: Entry, slot: int, held: Line, new: Line, findings: Findings)
     if says_nothing(held.text):
         return new if new.text or not held.origin else held
     if not says_nothing(new.text) and name_key(new.text) != name_key(held.text):
+        what = f"answers for slot {slot + 1} of {entry.category}" if entry.category else "totals"
         findings.refuse(
             new.place,
-            f"{entry.player} has two answers for slot {slot + 1} of {entry.category}: "
-            f'"{new.text}" here and "{held.text}" in {held.place}.',
+            f'{entry.player} has two {what}: "{new.text}" here and "{held.text}" in {held.place}.',
             "Keep one. If these are two people, give them different names; "
             "if two plays of the card, add a turn column.",
         )

@@ -16,6 +16,8 @@ def card_order(
     """The played cards in order, and what decided it. `planned` is the event's order."""
     played = {(entry.category, entry.again) for entry in entries if entry.written}
     entries = [entry for entry in entries if (entry.category, entry.again) in played]
+    if not entries:
+        return [], ""
     where = entries[0].round, entries[0].table
     turns = _turns(entries, findings)
     if len(turns) == len(played):

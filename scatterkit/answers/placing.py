@@ -7,7 +7,7 @@ from itertools import combinations
 from pathlib import Path
 
 from scatterkit.answers.book import Book
-from scatterkit.answers.entries import Entry
+from scatterkit.answers.entries import TOTAL, Entry
 from scatterkit.base.problems import Findings, listed
 from scatterkit.event.folder import Event
 from scatterkit.game.players import name_key
@@ -65,6 +65,12 @@ def _at_tables(
             known.append(
                 (e, e.table or named or (event.table_of(e.round, e.player) if event else ""))
             )
+    # A total that gives no table belongs where its player's answers are.
+    at = {(e.round, name_key(e.player)): t or "1" for e, t in known if e.category != TOTAL}
+    known = [
+        (e, t or ("" if e.category else at.get((e.round, name_key(e.player)), "")))
+        for e, t in known
+    ]
     others, assumed = {table for _, table in known} - {"", "1"}, set()
     firsts: dict[Tab, tuple[str, str]] = {}
     for entry, table in known:

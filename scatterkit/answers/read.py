@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from scatterkit.answers.book import Book, read_book
+from scatterkit.answers.entries import TOTAL
+from scatterkit.answers.layouts.totals import is_export
 from scatterkit.base.problems import Findings, counted, listed, refusal
 from scatterkit.game.players import name_key
 from scatterkit.game.tables import natural
@@ -33,11 +35,11 @@ def describe(book: Book, findings: Findings) -> None:
     if typed := [entry for entry in book.entries if entry.written]:
         rounds = sorted({entry.round for entry in typed}, key=natural)
         counts = [
-            f"{listed(list(dict.fromkeys(book.layouts.values())))} layout",
+            f"{listed(list(dict.fromkeys(book.layouts[entry.tab] for entry in typed)))} layout",
             f"round{'s' * (len(rounds) > 1)} {listed(rounds)}",
             counted(len({(entry.round, entry.table) for entry in typed}), "table"),
             counted(len({name_key(entry.player) for entry in typed}), "player"),
-            counted(len({entry.category for entry in typed}), "card"),
+            counted(len({entry.category for entry in typed} - {TOTAL}), "card"),
         ]
         findings.note(f"Read {book.file}: {', '.join(counts)}.")
     elif book.layouts:
@@ -45,6 +47,12 @@ def describe(book: Book, findings: Findings) -> None:
 
 
 def _account_for_the_rest(book: Book, named: bool, findings: Findings) -> None:
+    if not book.layouts and any(map(is_export, book.skipped)):
+        if named:
+            cause = "These are results that scatterkit wrote, which are never input."
+            raise refusal(book.file, cause, "Name the sheets that were filled in.")
+        findings.note(f"Skipped {book.file}: it holds results.")
+        return
     if not book.layouts and not book.rulings:
         seen = _seen(book.skipped[0]) if book.skipped else ""
         none = f"no answers here in any layout that scatterkit knows.{seen}"
@@ -53,7 +61,10 @@ def _account_for_the_rest(book: Book, named: bool, findings: Findings) -> None:
         findings.warn(book.file, f"skipped, as there are {none}")
         return
     for tab in book.skipped:
-        tabular = sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4
+        tabular = (
+            not is_export(tab)
+            and sum(sum(map(bool, tab.rows[row])) > 1 for row in tab.lines[:100]) >= 4
+        )
         if tabular and re.fullmatch(r"table\s*\d+", tab.name, re.IGNORECASE):
             cause = f"This table is in no layout that scatterkit knows.{_seen(tab)}"
             findings.refuse(tab.label, cause, _LAYOUT_FIX)

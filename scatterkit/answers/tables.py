@@ -7,7 +7,7 @@ from scatterkit.answers.attendance import attendance
 from scatterkit.answers.book import Book, copies
 from scatterkit.answers.categories import one_spelling
 from scatterkit.answers.checks import check_tables
-from scatterkit.answers.entries import Entry
+from scatterkit.answers.entries import TOTAL, Entry
 from scatterkit.answers.merge import ByTable, by_table, merge_cards
 from scatterkit.answers.order import card_order
 from scatterkit.base.problems import Findings, counted, listed
@@ -15,6 +15,7 @@ from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.tables import Table, Turn, natural
+from scatterkit.tabular.cells import points_in
 
 
 def seated_entries(
@@ -22,7 +23,9 @@ def seated_entries(
 ) -> ByTable:
     """Every book's entries by table, with one spelling for each player and card."""
     known = [*cards, *(card for book in books for card in book.cards)]
-    entries = one_spelling(list(_without_blank_copies(books)), known, findings)
+    entries = one_spelling(
+        _without_idle_totals(list(_without_blank_copies(books))), known, findings
+    )
     _tell_of_copies(books, findings)
     return by_table(entries, event.roster if event else Roster(), findings)
 
@@ -52,17 +55,20 @@ def make_tables(
     tables, orders = [], []
     for (round_, name), entries in begun.items():
         planned = event.order(round_, name) if event else []
-        order, decided_by = card_order(entries, planned, findings)
+        answers = [entry for entry in entries if entry.category != TOTAL]
+        order, decided_by = card_order(answers, planned, findings)
         merged, turns = merge_cards(entries, findings), []
+        counts = {p: points_in(entry.lines[0].text) for p, entry in merged[TOTAL, 0].items()}
+        own_count = {player: total for player, total in counts.items() if total is not None}
         for category, again in order:
             card = known.get(category) or carried.get((round_, category)) or Card(category)
             lists = {player: entry.lines for player, entry in merged[category, again].items()}
             turns.append(Turn(round_, card, lists).for_all(players[round_, name]))
-        tables.append(Table(round_, name, players[round_, name], turns))
-        orders.append(decided_by)
-    if tables:
+        tables.append(Table(round_, name, players[round_, name], turns, (), own_count))
+        orders += [decided_by] * bool(turns)
+    if orders:
         _tell_order(tables, orders, findings)
-        check_tables(tables, findings)
+    check_tables(tables, findings)
     for round_ in dict.fromkeys(r for r, _ in begun if not event or r not in event.cards):
         if names := [name for r, name in found if r == round_ and (r, name) not in begun]:
             findings.warn(f"Round {round_}", f"no answers yet from table {listed(names, most=20)}.")
@@ -90,6 +96,22 @@ def _without_blank_copies(books: Sequence[Book]) -> Iterator[Entry]:
                 if files - {book.file}:
                     continue
             yield entry
+
+
+def _without_idle_totals(entries: list[Entry]) -> list[Entry]:
+    """An empty row for a total matters only at a table that has nothing but totals."""
+    if all(entry.category != TOTAL or entry.written for entry in entries):
+        return entries
+    written = [entry for entry in entries if entry.written]
+    counted_only = {e[:2] for e in written} - {e[:2] for e in written if e.category != TOTAL}
+    present = {(entry.round, name_key(entry.player)) for entry in written}
+    return [
+        e
+        for e in entries
+        if e.category != TOTAL
+        or e.written
+        or (e[:2] in counted_only and (e.round, name_key(e.player)) not in present)
+    ]
 
 
 def _tell_order(tables: list[Table], orders: list[str], findings: Findings) -> None:

@@ -48,7 +48,7 @@ def decode(data: bytes, place: object, findings: Findings) -> str:
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     encoding = found["encoding"] or "utf-8"
-    if not encoding.lower().startswith("utf"):
+    if not encoding.lower().startswith("utf") and not data.isascii():
         findings.note(
             f"{place} is not Unicode, so it was read as {encoding}. "
             "If a letter looks wrong, save it as UTF-8."
@@ -170,3 +170,11 @@ def system_problem(error: OSError) -> Problem:
         return Problem(str(place), "The disk is full.", "Free some space and run this again.")
     cause = f"It cannot be used ({error.strerror or error})."
     return Problem(str(error.filename or "A file"), cause, "Check the name and its permissions.")
+
+
+def refuse_if_open(path: Path) -> None:
+    """A spreadsheet program that has the file open would save its old contents over ours."""
+    for sign in (f"~${path.name}", f".~lock.{path.name}#"):
+        if path.with_name(sign).exists():
+            fix = f"Save and close it, and run this again. If it is not open, delete {sign}."
+            raise refusal(path, "It is open in a spreadsheet program, such as Excel.", fix)

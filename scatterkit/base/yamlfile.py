@@ -105,16 +105,16 @@ def quoted(text: str) -> str:
     return re.sub(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", literal)
 
 
-def read_text(path: Path, findings: Findings) -> str:
-    text = decode(read_bytes(path, limits.YAML_BYTES), path, findings)
+def read_text(path: Path, findings: Findings, data: bytes | None = None) -> str:
+    text = decode(read_bytes(path, limits.YAML_BYTES) if data is None else data, path, findings)
     if text == "\0":
         raise refusal(path, "This is not a text file.", "Save it as UTF-8 text.")
     return text
 
 
-def read_yaml(path: Path, findings: Findings) -> Node:
+def read_yaml(path: Path, findings: Findings, data: bytes | None = None) -> Node:
     """The file's one document. Broken YAML is raised at once; lesser faults go to `findings`."""
-    text = read_text(path, findings)
+    text = read_text(path, findings, data)
     try:
         return _Composer(str(path), text, findings).document()
     except yaml.MarkedYAMLError as error:

@@ -35,7 +35,7 @@ def list_() -> None:
     for name in built_in_names("decks"):
         cards = load_deck(name, Findings()).cards
         show(
-            f"{name:<8} {counted(len(cards), 'card'):>9}  such as "
+            f"{name:<9}{counted(len(cards), 'card'):>9}  such as "
             f"{', '.join(card.category for card in cards[:3])}"
         )
     tell_next(

@@ -4,14 +4,16 @@ from typing import Any
 
 import click
 
-from scatterkit.base.problems import Findings, did_you_mean, refusal
+from scatterkit.base.problems import Findings
 from scatterkit.cli import options
 from scatterkit.cli.console import show, tell_findings, tell_next
 
 
 @click.command("explain")
 @options.scoring_inputs
-@click.option("--player", required=True, metavar="NAME", help="Whose pad to show.")
+@click.option(
+    "--player", required=True, metavar="NAME", help="Whose pad to show. Part of a name will do."
+)
 def command(player: str, **given: Any) -> None:
     """Show the reason for each of a player's points.
 
@@ -19,23 +21,21 @@ def command(player: str, **given: Any) -> None:
     Example:
       scatterkit explain round3.xlsx --player Ana
     """
-    from scatterkit.game.players import name_key
     from scatterkit.game.scores import Scores
     from scatterkit.jobs.load import load_inputs
     from scatterkit.reports.terminal import pad
+    from scatterkit.reports.wording import adjusted
 
     findings = Findings()
     scores = Scores(load_inputs(options.request(given), findings).contest)
-    names = {name_key(row.player): row.player for row in scores.standings}
-    if name_key(player) not in names:
-        raise refusal(
-            "--player", f'Nobody called "{player}" played.', did_you_mean(player, names.values())
-        )
-    player = names[name_key(player)]
+    player = scores.contest.roster.pick(player, [row.player for row in scores.standings])
     tell_findings(Findings(notes=findings.notes, warnings=scores.warnings))
     for game in scores.games:
         if player in game.totals:
             show()
             for line in pad(scores, game, player):
                 show(line.text, colour=line.colour, bold=line.bold)
+    for adjustment in scores.contest.adjustments:
+        if adjustment.player == player:
+            show(f"In the standings: {adjusted(scores, adjustment)}")
     tell_next(f"to challenge an answer, {options.again('review', given)}")

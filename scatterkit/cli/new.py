@@ -1,6 +1,7 @@
 """`scatterkit new`: start an event folder."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,37 +16,36 @@ from scatterkit.cli.console import tell_findings, tell_next, tell_written
 @click.option(
     "--players",
     type=options.PATH,
-    required=True,
     metavar="FILE",
-    help="A list of names, with a club column if you like.",
+    help="A list of names, with club, team and display columns if you like.",
 )
 @click.option(
     "--rounds",
     type=click.IntRange(1, 100),
-    default=3,
     metavar="N",
     help="How many rounds: by default 3.",
 )
 @click.option(
     "--table-size",
     type=click.IntRange(2, limits.PLAYERS_AT_A_TABLE),
-    default=4,
     metavar="N",
     help="The most players at a table: by default 4.",
 )
 @click.option(
     "--cards",
     type=click.IntRange(1, 1000),
-    default=10,
     metavar="N",
-    help="Cards in each round: by default 10.",
+    help="Cards in each round: by default 6, which fill one page.",
 )
 @click.option(
     "--deck",
-    default="classic",
-    show_default=True,
     metavar="DECK",
-    help="A deck's file or a built-in name.",
+    help="A deck's file or a built-in name: by default classic.",
+)
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="The language of play, such as fr, de or es: by default the deck's.",
 )
 @options.seed
 @click.option(
@@ -54,37 +54,26 @@ from scatterkit.cli.console import tell_findings, tell_next, tell_written
     metavar="TEXT",
     help="The name on every printout: by default the folder's.",
 )
-def command(
-    folder: Path,
-    players: Path,
-    rounds: int,
-    table_size: int,
-    cards: int,
-    deck: str,
-    seed: int | None,
-    title: str,
-) -> None:
+@click.option(
+    "--after",
+    type=options.PATH,
+    multiple=True,
+    metavar="DIR",
+    help="An earlier event, whose cards are left out. The last gives the players and settings.",
+)
+def command(folder: Path, **given: Any) -> None:
     """Start a tournament: draw its cards and seat its players.
 
     \b
     Example:
       scatterkit new spring-open --players names.csv --rounds 4
     """
-    from scatterkit.deck.draw import new_seed
-    from scatterkit.jobs.new_event import create_event
+    from scatterkit.jobs.new_event import Wishes, create_event
 
-    findings, seed = Findings(), new_seed() if seed is None else seed
-    written = create_event(
-        folder,
-        players,
-        findings,
-        title=title,
-        rounds=rounds,
-        table_size=table_size,
-        cards=cards,
-        deck=deck,
-        seed=seed,
-    )
+    if not given["players"] and not given["after"]:
+        raise click.UsageError("Missing option '--players'. Give it, or --after.")
+    findings = Findings()
+    written = create_event(folder, Wishes(**given), findings)
     tell_findings(findings)
     tell_written(written)
     tell_next(options.again("print-pads", {"event": folder}))

@@ -19,6 +19,20 @@ PATH = click.Path(path_type=Path, readable=False)
 event = click.option(
     "--event", type=PATH, metavar="DIR", help="The event's folder, if you are not in it."
 )
+ROUND = click.IntRange(1, 9999)
+
+
+def round_number(help: str, *, required: bool = False) -> Callable[[F], F]:
+    return click.option("--round", "round_", type=ROUND, metavar="N", required=required, help=help)
+
+
+def printing_as(*formats: str, help: str = "What to print.") -> Callable[[F], F]:
+    kind = click.Choice(["table", *formats], case_sensitive=False)
+    return click.option(
+        "--format", "format_", type=kind, default="table", show_default=True, help=help
+    )
+
+
 paper = click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from scatterkit.base.problems import Findings
 from scatterkit.cli import options
@@ -39,14 +40,11 @@ from scatterkit.cli.console import argument, tell_findings, tell_next, tell_writ
 @click.option(
     "--slips", is_flag=True, help="One card to a slip, so that nobody sees the next category."
 )
-@options.event
 @click.option(
-    "--round",
-    "round_",
-    type=click.IntRange(1, 9999),
-    metavar="N",
-    help="The round; in an event, the only one to print.",
+    "--changed", is_flag=True, help="In an event, only the pages that changes have made wrong."
 )
+@options.event
+@options.round_number("The round; in an event, the only one to print.")
 @options.paper
 @options.template
 @click.option(
@@ -64,6 +62,7 @@ def command(
     rules: Path | None,
     blank: bool,
     slips: bool,
+    changed: bool,
     event: Path | None,
     round_: int | None,
     paper: str,
@@ -80,31 +79,36 @@ def command(
       scatterkit print-pads
       scatterkit print-pads --deck kids --players class.csv --paper letter
     """
-    from scatterkit.event.folder import find_event
-    from scatterkit.event.house_rules import read_rules
-    from scatterkit.game.rules import HouseRules
-    from scatterkit.jobs.handouts import Look, print_event, write_handouts
+    from scatterkit.event.folder import event_folder_or_refusal, find_event
+    from scatterkit.jobs.handouts import write_handouts
+    from scatterkit.jobs.print_event import print_event
+    from scatterkit.jobs.printed import Look
     from scatterkit.jobs.programme import Draw, one_game
 
     if players and copies:
         raise click.UsageError("Give --players or --copies, not both.")
-    findings, folder = Findings(), find_event(event)
+    findings, folder = Findings(), event_folder_or_refusal(event) if changed else find_event(event)
     look, out = Look(paper, template, blank, slips), out or folder or Path()
     if folder:
-        given = click.get_current_context().params
+        context = click.get_current_context()
+        given, source = context.params, context.get_parameter_source
         own = ("deck", "cards", "seed", "players", "copies", "rules")
         if clashes := [f"--{name}" for name in own if given[name] is not None]:
             raise click.UsageError(
                 f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
             )
-        written = print_event(folder, str(round_ or ""), look, out, findings)
+        asked = {key: given[key] for key in vars(look) if source(key) != ParameterSource.DEFAULT}
+        written = print_event(folder, str(round_ or ""), asked, out, findings, changed=changed)
     else:
-        house = read_rules(rules, HouseRules(), findings) if rules else HouseRules()
-        draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), house)
+        draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), rules)
         inputs = [players] if players else []
         written = write_handouts(one_game(draw, findings), look, out, inputs, findings)
     tell_findings(findings)
     tell_written(written)
+    if changed:
+        status = options.again("status", {"event": event})
+        tell_next(f"print {argument(written[0])}, and hand out its pages." if written else status)
+        return
     fresh = [path for path in written if path.suffix == ".xlsx"]
     workbook = fresh[0] if fresh else out / f"round{round_ or 1}.xlsx"
     then = options.again(

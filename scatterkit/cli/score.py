@@ -30,13 +30,8 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="Where the result files go: by default beside the input.",
 )
-@click.option(
-    "--format",
-    "format_",
-    type=click.Choice(["table", "json", "csv"], case_sensitive=False),
-    default="table",
-    show_default=True,
-    help="What to print. json and csv write no files unless --out is given.",
+@options.printing_as(
+    "json", "csv", help="What to print. json and csv write no files unless --out is given."
 )
 @click.option(
     "--marked-pads",
@@ -81,13 +76,13 @@ def command(
             scores, out or inputs.results_folder, wanted, inputs.paths, findings, track
         )
     tell_findings(findings)
-    _print(scores, format_)
+    show_scores(scores, format_)
     tell_written(written)
     if format_ == "table":
         tell_next(_advice(scores, inputs, given, written[0]))
 
 
-def _print(scores: "Scores", format_: str) -> None:
+def show_scores(scores: "Scores", format_: str) -> None:
     if format_ == "json":
         import json
 

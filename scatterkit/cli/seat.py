@@ -4,19 +4,12 @@ from pathlib import Path
 
 import click
 
-from scatterkit.base.problems import Findings, refusal
 from scatterkit.cli import options
-from scatterkit.cli.console import tell, tell_findings, tell_next, tell_written
+from scatterkit.cli.changes import make_change
 
 
 @click.command("seat")
-@click.option(
-    "--round",
-    "round_",
-    type=click.IntRange(1, 9999),
-    metavar="N",
-    help="The first round to seat again. A final needs none.",
-)
+@options.round_number("The first round to seat again. A final needs none.")
 @options.event
 @click.option(
     "--by-standings", is_flag=True, help="Seat the round by rank, the leaders at table 1."
@@ -39,16 +32,16 @@ def command(
     top: int | None,
     force: bool,
 ) -> None:
-    """Seat late arrivals, a round by rank, or a final.
+    """Seat a round afresh, by rank, or as a final.
 
-    After editing players.csv, this reseats a round and the later ones, remembering who has met.
+    This reseats a round and the later ones, going by who has really met. For one late arrival or
+    no-show, `scatterkit player` moves fewer people.
 
     \b
     Examples:
       scatterkit seat --round 2
       scatterkit seat --final
     """
-    from scatterkit.event.folder import find_event
     from scatterkit.jobs.reseat import Reseating, reseat
 
     if final and by_standings:
@@ -57,28 +50,5 @@ def command(
         raise click.UsageError(
             "--top goes with --final." if top else "Say which round to seat, with --round N."
         )
-    folder = find_event(event)
-    if not folder:
-        raise refusal(
-            Path.cwd(),
-            "This is not an event's folder.",
-            "Name one with --event, or make one with `scatterkit new`.",
-        )
-    findings, wish = Findings(), Reseating(round_ or 0, by_standings, final, top or 0, force)
-    written, changed = reseat(folder, wish, findings)
-    tell_findings(findings)
-    tell_written(written)
-    printed = [
-        f"round{label}.xlsx" for label in changed if (folder / f"round{label}.xlsx").exists()
-    ]
-    if printed:
-        tell(
-            f"Now stale: {', '.join(printed)}, and the pages for "
-            f"{'that round' if len(printed) == 1 else 'those rounds'} in pads.pdf, "
-            "seating-chart.pdf and table-signs.pdf."
-        )
-    tell_next(
-        options.again(
-            "print-pads", {"event": event, "round": changed[0] if len(changed) == 1 else None}
-        )
-    )
+    wish = Reseating(round_ or 0, by_standings, final, top or 0, force)
+    make_change(event, lambda folder, findings: reseat(folder, wish, findings))

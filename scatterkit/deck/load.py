@@ -1,12 +1,14 @@
 """A deck's YAML to cards."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.base.resources import find
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.game.cards import Card, Deck, in_capitals
+from scatterkit.words.language import language_code
 
 FORMAT = 1
 
@@ -27,15 +29,17 @@ def read_deck(path: Path, findings: Findings) -> tuple[str, dict[Card, str]]:
         )
     document = read_yaml(path, findings)
     document.check_format(FORMAT)
-    fields = document.fields(("name", "cards", "format"), "a deck")
+    fields = document.fields(("name", "language", "cards", "format"), "a deck")
     name = fields["name"].text("name") if "name" in fields else ""
     nodes = fields["cards"].items("cards") if "cards" in fields else []
     if not nodes:
         document.refuse("The deck has no cards.", "List them under `cards:`, as `deck new` shows.")
     places: dict[Card, str] = {}
+    language = read_language(fields.get("language"))
     firsts: dict[str, str] = {}
     for node in nodes:
         if card := read_card(node):
+            card = replace(card, language=language)
             if card.category in firsts:
                 cause = f"{card.category} is in the deck twice (first on {firsts[card.category]})."
                 node.refuse(cause, "Remove one: sheets know a card by its category alone.")
@@ -63,3 +67,13 @@ def read_card(node: Node) -> Card | None:
     else:
         return card
     return None
+
+
+def read_language(node: Node | None) -> str:
+    if not node or not node.value:
+        return ""
+    try:
+        return language_code(node.text("language"), node.place)
+    except InputError as error:
+        node.findings.problems += error.problems
+        return ""

@@ -12,6 +12,8 @@ _ADVICE = """\
 # clue      Read out to the room. It needs an answer for every letter of the category.
 #           Keep the quotes if it has a # or a : in it.
 # proper    true if every answer is a name or title, false if none is, left out if it varies.
+#
+# For cards that are not in English, add a line such as `language: fr` under the name.
 """
 STARTER = (
     Card("School Bag", "Something carried to lessons"),

@@ -7,8 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from scatterkit.base.problems import Findings
-from scatterkit.base.yamlfile import Node, read_yaml
+from scatterkit.base.yamlfile import Node, quoted, read_yaml
+from scatterkit.deck.load import read_language
 from scatterkit.game.rules import Bonus, HouseRules
+
+_REMARKS = {
+    "target": "or none: every card counts",
+    "unfinished": "leader-wins or no-winner; a table that stops at its own 25 may really have 24",
+    "penalty": "points lost for a rejected answer",
+    "articles": "words that never supply the key letter",
+}
 
 
 def read_rules(path: Path, base: HouseRules, findings: Findings) -> HouseRules:
@@ -20,6 +28,7 @@ def read_rules(path: Path, base: HouseRules, findings: Findings) -> HouseRules:
 
 def rules_from(node: Node, base: HouseRules) -> HouseRules:
     given = node.fields([field.name for field in fields(HouseRules)], "the house rules")
+    base = base.in_language(read_language(given.pop("language", None)))
     return replace(base, **{key: _value(key, value) for key, value in given.items()})
 
 
@@ -37,3 +46,20 @@ def _value(key: str, node: Node) -> Any:
         return Bonus.OFF
     choices: type[StrEnum] = type(getattr(HouseRules(), key))
     return choices(node.choice(key, list(choices)))
+
+
+def rules_yaml(rules: HouseRules) -> str:
+    """The lines under `rules:`. A rule with its usual value is a comment that lists the others."""
+    lines = []
+    for key, value in vars(rules).items():
+        if key == "language":
+            continue
+        others = (
+            [other for other in type(value) if other != value] if isinstance(value, StrEnum) else []
+        )
+        remark = _REMARKS.get(key) or f"or {', '.join(others)}"
+        if isinstance(value, tuple):
+            value = f"[{', '.join(map(quoted, value))}]"
+        usual = getattr(rules, key) == getattr(HouseRules().in_language(rules.language), key)
+        lines.append(f"  {'# ' * usual}{key}: {'none' if value is None else value}  # {remark}\n")
+    return "".join(lines)

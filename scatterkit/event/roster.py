@@ -1,64 +1,98 @@
 """The list of players."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.tabular.cells import Tab, is_number
-from scatterkit.tabular.headings import Heading, find_heading, names_of
+from scatterkit.tabular.headings import Heading, find_heading, heading_key, names_of
 from scatterkit.tabular.load import load_tabs
-from scatterkit.tabular.writing import csv_bytes
+from scatterkit.tabular.register import Register, new_register
+from scatterkit.words.text import fold
 
-_NAMES = names_of("player", "first", "last", "club")
+_NAMES = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
+_HEADINGS = {"earlier": "earlier names", "away": "rounds away"}
 _TITLE = re.compile(
     r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
 )
 
 
-def read_roster(path: Path, findings: Findings) -> Roster:
-    tabs = [tab for tab in load_tabs(path, findings) if tab.lines]
+def read_roster(path: Path, findings: Findings, data: bytes | None = None) -> Roster:
     own = findings.apart()
-    headings = (
-        find_heading(tab, _NAMES, lambda found: bool(found & {"player", "first"}), own)
-        for tab in tabs
-    )
-    heading = next(filter(None, headings), None) or _without_heading(path, tabs, own)
-    if (
-        "first" in heading.columns
-        and "family name" in heading.tab.cell(heading.row, heading.columns.get("club", -1)).lower()
-    ):
-        heading.columns["last"] = heading.columns.pop("club")
+    heading = _heading(path, own, data)
     roster: list[Player] = []
     places: dict[str, str] = {}
     for row, record in heading.records(own):
-        first = "first" if record.get("first") else "player"
-        name = " ".join(f"{record.get(first, '')} {record.get('last', '')}".split())
-        place = heading.place(row, first)
+        name, place = (
+            _name_in(record),
+            heading.place(row, "first" if record.get("first") else "player"),
+        )
+        earlier = tuple(filter(None, map(str.strip, record.get("earlier", "").split("|"))))
         if not name or len(name) > limits.TEXT_LENGTH:
-            own.refuse(
-                place,
-                f"The name is {'far too long' if name else 'missing'}.",
-                "Type the player's name.",
-            )
-        elif name_key(name) in places:
-            cause = f"{name} is listed twice (also {places[name_key(name)]})."
+            cause = f"The name is {'far too long' if name else 'missing'}."
+            own.refuse(place, cause, "Type the player's name.")
+        elif twice := next((n for n in (name, *earlier) if name_key(n) in places), ""):
+            cause = f"{twice} is listed twice (also {places[name_key(twice)]})."
             own.refuse(place, cause, "Remove one, or add an initial if these are two people.")
         else:
-            roster.append(Player(name, club=record.get("club", "")))
-            places[name_key(name)] = place
+            shown, team, club = (record.get(column, "") for column in ("display", "team", "club"))
+            away, left = _absences(record.get("away", ""), heading.place(row, "away"), own)
+            roster.append(Player(name, earlier, shown, team, club, away, left))
+            places |= dict.fromkeys(map(name_key, (name, *earlier)), place)
     if not own.problems and not 2 <= len(roster) <= limits.ROSTER:
-        own.refuse(
-            path,
-            f"It lists {len(roster):,} players.",
-            f"List from 2 to {limits.ROSTER:,}, one in each row.",
-        )
+        fix = f"List from 2 to {limits.ROSTER:,}, one in each row."
+        own.refuse(path, f"It lists {len(roster):,} players.", fix)
     own.stop_if_refused()
-    for tab in tabs:
-        if tab is not heading.tab:
-            findings.note(f"Skipped {tab.label}: the players were read from {heading.tab.label}.")
     return Roster(roster)
+
+
+def _heading(path: Path, findings: Findings, data: bytes | None) -> Heading:
+    tabs = [tab for tab in load_tabs(path, findings, data) if tab.lines]
+    named = {"player", "first", "team"}
+    headings = (
+        find_heading(tab, _NAMES, lambda found: bool(found & named), findings) for tab in tabs
+    )
+    heading = next(filter(None, headings), None) or _without_heading(path, tabs, findings)
+    columns, tab = heading.columns, heading.tab
+    if columns.keys() & named == {"team"}:  # teams play as one
+        columns["player"] = columns.pop("team")
+    if "first" in columns:
+        if "family name" in tab.cell(heading.row, columns.get("club", -1)).lower():
+            columns["last"] = columns.pop("club")
+        elif fold(tab.cell(heading.row, columns.get("player", -1))) == "nom":
+            columns["last"] = columns.pop("player")
+    for other in (other for other in tabs if other is not tab):
+        findings.note(f"Skipped {other.label}: the players were read from {tab.label}.")
+    if data is None and heading.row >= 0:
+        unread = [f'"{text}"' for at, text in tab.filled(heading.row) if at not in columns.values()]
+        if unread:
+            findings.note(
+                f"Left out {listed(unread)} of {tab.label}: scatterkit has no use for that."
+            )
+    return heading
+
+
+def _name_in(record: Mapping[str, str]) -> str:
+    first = record.get("first") or record.get("player", "")
+    return " ".join(f"{first} {record.get('last', '')}".split())
+
+
+def _absences(text: str, place: str, findings: Findings) -> tuple[frozenset[int], int]:
+    away, left = set(), 0
+    for part in filter(None, map(str.strip, re.split("[,;]", text))):
+        found = re.fullmatch(r"(?i)(from )?(?:round )?([0-9]{1,4})", part)
+        if not found:
+            findings.refuse(
+                place, f'"{part}" is not a round.', "Write it like round 1, from round 3."
+            )
+        elif found[1]:
+            left = int(found[2])
+        else:
+            away.add(int(found[2]))
+    return frozenset(away), left
 
 
 def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading:
@@ -85,5 +119,54 @@ def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading
     return Heading(tab, first if titled else -1, {"player": column})
 
 
+def _record(player: Player) -> dict[str, str]:
+    away = [f"round {n}" for n in sorted(player.away)] + [f"from round {player.left}"] * bool(
+        player.left
+    )
+    return {
+        "player": player.name,
+        "club": player.club,
+        "team": player.team,
+        "display": player.shown,
+        "earlier": " | ".join(player.earlier),
+        "away": ", ".join(away),
+    }
+
+
 def roster_csv(roster: Roster) -> bytes:
-    return csv_bytes([("player", "club"), *((p.name, p.club) for p in roster.values())])
+    register = new_register(("player", "club"), _HEADINGS)
+    for player in roster.values():
+        register.add(_record(player))
+    return register.as_csv()
+
+
+def roster_with(player: Player, instead_of: str, path: Path, data: bytes) -> bytes:
+    """The file with one player's row changed, or added if nobody is called `instead_of`."""
+    heading = _heading(path, Findings(), data)
+    heading.tab.delimiter = heading.tab.delimiter or "," * (not heading.tab.name)
+    register, record = Register(heading, _HEADINGS), _record(player)
+    if (
+        heading_key(heading.tab.cell(heading.row, heading.columns.get("player", -1)))
+        not in (_NAMES["player"] + [f"{name}s" for name in _NAMES["player"]])
+        and "first" not in heading.columns
+    ):
+        register.top.append([""] * heading.columns["player"] + ["player"])  # it was a bare list
+    rows = {
+        _name_in({c: register.get(row, c) for c in register.columns}): row for row in register.rows
+    }
+    if player.name == instead_of and instead_of in rows:
+        del record["player"]
+    elif register.columns.keys() & {"first", "last"}:
+        first, _, last = player.name.rpartition(" ") if "last" in register.columns else ("", "", "")
+        del record["player"]
+        record["first" if "first" in register.columns else "player"] = first or player.name
+        record["last"] = last if first else ""
+    if instead_of in rows:
+        register.put(rows[instead_of], record)
+    else:
+        register.add(record)
+    return register.as_csv()
+
+
+def rename_command(old: str, new: str) -> str:
+    return f'scatterkit player rename "{old}" "{new}"'

@@ -17,15 +17,15 @@ Seating = dict[str, Seats]  # by round
 _COLUMNS = ("round", "table", "player")
 
 
-def _heading(path: Path, findings: Findings) -> Heading:
-    tab = load_tabs(path, findings)[0]
+def _heading(path: Path, findings: Findings, data: bytes | None) -> Heading:
+    tab = load_tabs(path, findings, data)[0]
     if heading := find_heading(tab, names_of(*_COLUMNS), set(_COLUMNS).issubset, findings):
         return heading
     raise refusal(path, "The heading is missing.", "Start the file with round,table,player.")
 
 
-def read_seating(path: Path, roster: Roster, findings: Findings) -> Seating:
-    heading = _heading(path, findings)
+def read_seating(path: Path, roster: Roster, findings: Findings, data: bytes | None) -> Seating:
+    heading = _heading(path, findings, data)
     spellings: dict[str, str] = {}
     seating: Seating = {}
     places: dict[tuple[str, str], str] = {}
@@ -59,9 +59,9 @@ def numbered(tables: Iterable[Sequence[str]]) -> Seats:
     return {str(number): sorted(players, key=name_key) for number, players in enumerate(tables, 1)}
 
 
-def seating_csv(seating: Seating, path: Path, roster: Roster) -> bytes:
+def seating_csv(seating: Seating, path: Path, roster: Roster, data: bytes | None = None) -> bytes:
     """What the organiser added to a player's row of the file moves with that player."""
-    register = Register(_heading(path, Findings())) if path.exists() else new_register(_COLUMNS)
+    register = Register(_heading(path, Findings(), data)) if data else new_register(_COLUMNS)
     rows, round_ = {}, ""
     for row in register.rows:
         round_ = tidy_label("round", register.get(row, "round")) or round_

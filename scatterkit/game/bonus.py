@@ -13,6 +13,7 @@ class Naming(NamedTuple):
     is_name: bool
     because: str
     doubt: str = ""  # why a judge should look
+    sure: bool = False
 
 
 def bonus_for(answer: Answer, letter: str, rules: HouseRules) -> int:
@@ -35,7 +36,7 @@ def naming(
     if answer.ticked:
         if card.proper is False:
             return Naming(True, "ticked as a name", "ticked as a name, on a card that has none")
-        if guessing and not guess_name(answer).is_name:
+        if guessing and not guess_name(answer, card.clue).is_name:
             return Naming(
                 True, "ticked as a name", "ticked as a name, but it looks like a common phrase"
             )
@@ -44,12 +45,11 @@ def naming(
         return Naming(
             card.proper, f"{'every' if card.proper else 'no'} answer to this card is a name"
         )
-    if guessing and guess_name(answer).is_name:
-        return Naming(True, "taken to be a name", "not ticked, but it looks like a name")
     if guessing:
-        return Naming(
-            False, "taken to be a common phrase", "not ticked, and it looks like a common phrase"
-        )
+        is_name, sure = guess_name(answer, card.clue)
+        what = "a name" if is_name else "a common phrase"
+        looks = f"not ticked, {'but' if is_name else 'and'} it looks like {what}"
+        return Naming(is_name, f"taken to be {what}", looks, sure)
     if rules.names == NameTest.CAPITALS:
         is_name = capitalised(answer, letter, rules.articles)
         return Naming(is_name, "capitalised as a name" if is_name else "not capitalised as a name")

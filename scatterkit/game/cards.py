@@ -1,7 +1,7 @@
 """Cards and decks."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from scatterkit.words.text import fold
@@ -12,6 +12,7 @@ class Card:
     category: str  # in capitals
     clue: str = ""
     proper: bool | None = None  # every answer is a name or title; none is; or it varies
+    language: str = field(default="", compare=False)  # its deck's, if that says
 
     @property
     def letters(self) -> str:

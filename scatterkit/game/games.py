@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from scatterkit.base.problems import refusal
 from scatterkit.game.bounds import bounds, could_upset
 from scatterkit.game.race import Totals, could_change, race, reached, running
 from scatterkit.game.referee import Referee
-from scatterkit.game.rules import Tie
+from scatterkit.game.rules import HouseRules, Tie
 from scatterkit.game.standings import GameResult
 from scatterkit.game.tables import Slip, Table, Turn, natural
 from scatterkit.game.verdicts import AFTER_END, JudgedTurn, Verdict
@@ -22,6 +23,7 @@ class Game(GameResult):
     judged: Sequence[JudgedTurn] = ()  # the counted turns, and any that a ruling could bring in
     race: Sequence[Totals] = ()  # the totals after each counted card
     slips: Mapping[Slip, bool] = field(default_factory=dict)  # and whether each could upset it
+    own_count: Totals = field(default_factory=dict)
 
     @property
     def cards_counted(self) -> int:
@@ -39,11 +41,18 @@ class Game(GameResult):
     def in_doubt(self, turn: int) -> set[tuple[str, int]]:
         """The players and slot numbers of a counted card that a question is about."""
         doubts = self.judged[turn].doubts if turn < self.cards_counted else ()
-        return {(spot.player, spot.slot) for doubt in doubts for spot in doubt.spots}
+        return {
+            (spot.player, spot.slot)
+            for doubt in doubts
+            if self.provisional or not doubt.sure
+            for spot in doubt.spots
+        }
 
 
 def play(table: Table, referee: Referee) -> Game:
     rules = referee.rules
+    if not table.turns:
+        return _by_own_count(table, rules)
     judged: list[JudgedTurn] = []
     worst, best = [], []
     for turn in table.turns:
@@ -70,10 +79,20 @@ def play(table: Table, referee: Referee) -> Game:
         judged=judged,
         race=totals[: len(counted)],
         slips=slips,
+        own_count=table.own_count,
     )
 
 
-def carried(tables: Iterable[Table]) -> Iterator[Table]:
+def _by_own_count(table: Table, rules: HouseRules) -> Game:
+    totals = {player: table.own_count.get(player, 0) for player in table.players}
+    finished, _, winners = race([totals], rules)
+    incomplete = totals.keys() != table.own_count.keys()
+    return Game(
+        table.round, table.name, totals, winners, finished, incomplete, own_count=table.own_count
+    )
+
+
+def carried(tables: Iterable[Table], rules: HouseRules) -> Iterator[Table]:
     """Each table's rounds as one long game."""
     by_name: dict[str, list[Table]] = defaultdict(list)
     for table in tables:
@@ -82,9 +101,15 @@ def carried(tables: Iterable[Table]) -> Iterator[Table]:
         rounds = by_name[name]
         players = list(dict.fromkeys(player for table in rounds for player in table.players))
         turns = [turn.for_all(players) for table in rounds for turn in table.turns]
-        yield Table(
-            rounds[0].round, name, players, turns, [s for table in rounds for s in table.slips]
-        )
+        if turns and not all(table.turns for table in rounds):
+            cause = "Its one long game has answers for some rounds and only totals for others."
+            raise refusal(
+                f"Table {name}", cause, "Type the answers of every round, or only totals."
+            )
+        sums = running({p: table.own_count.get(p, 0) for p in players} for table in rounds)
+        last = len(rounds) - 1 if turns else race(sums, rules).cards_counted - 1
+        slips = [slip for table in rounds for slip in table.slips]
+        yield Table(rounds[last].round, name, players, turns, slips, {} if turns else sums[last])
 
 
 def by_round(games: Iterable[Game]) -> dict[str, list[Game]]:

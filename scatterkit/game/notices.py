@@ -11,7 +11,6 @@ from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import OPPOSITE, Call, Ruling, Rulings, answers_in
 from scatterkit.game.tables import Table, is_written, table_notice
 from scatterkit.game.verdicts import Status
-from scatterkit.words.text import fold
 
 
 def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
@@ -26,6 +25,24 @@ def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
             what = f"nothing for {listed(cards)}" if typed else "no answers"
             cause = f"{player} has {what}, which counts as blank."
             yield table_notice(game.round, game.table, cause, fix)
+
+
+def own_counts(games: Iterable[Game]) -> Iterator[Notice]:
+    for game in games:
+        said, where = game.own_count, (game.round, game.table)
+        if not game.turns and (lacking := [p for p in game.totals if p not in said]):
+            cause = f"there is no total for {listed(lacking)}, so 0 counts."
+            yield table_notice(*where, cause, "Type it in.")
+        differences = [
+            f"{player} {total} (the answers give {game.totals.get(player, 'nothing')})"
+            for player, total in said.items()
+            if total != game.totals.get(player)
+        ]
+        if differences:
+            cause = f"the table's own count differs: {listed(differences)}. The answers count."
+            yield table_notice(
+                *where, cause, "`scatterkit explain` gives the reason for each point."
+            )
 
 
 def unused_rulings(rulings: Rulings, tables: Sequence[Table], *, partial: bool) -> Iterator[Notice]:
@@ -64,7 +81,7 @@ def idle_accepts(games: Iterable[Game], rulings: Rulings) -> Iterator[Notice]:
                 )
                 for ruling in rulings.finding(answer):
                     if ruling in verdicts and ruling.covers(spot):
-                        letter = fold(judged.turn.card.letters[spot.slot - 1])[:1]
+                        letter = answer.language.fold(judged.turn.card.letters[spot.slot - 1])[:1]
                         let_in = status == Status.DUPLICATE and answer.initial != letter
                         verdicts[ruling].add(Status.SCORED if let_in else status)
     for ruling, statuses in verdicts.items():

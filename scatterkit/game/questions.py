@@ -10,8 +10,6 @@ from scatterkit.game.rulings import ACCEPTANCE, NAMING, OPPOSITE, SAMENESS, Call
 from scatterkit.game.stakes import Doubts, Stakes
 from scatterkit.game.tables import natural
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.words.text import joined
-from scatterkit.words.word import look_up
 
 _CALLS = {
     QuestionKind.MATCH: SAMENESS,
@@ -52,7 +50,11 @@ def gather(games: Sequence[Game], referee: Referee) -> list[Question]:
         stakes = Stakes(game, referee)
         for turn, judged in enumerate(game.counted):
             for doubt in judged.doubts:
-                answers = sorted(_gist(text, doubt.kind, referee) for text in doubt.answers)
+                if doubt.sure and not game.provisional:
+                    continue
+                singular = referee.plurals and doubt.kind != QuestionKind.MATCH
+                parsed = map(referee.parse, doubt.answers)
+                answers = sorted(f"{one.gist(singular=singular)} {one.note}" for one in parsed)
                 asked[doubt.kind, doubt.assumed, *answers][stakes].append((turn, doubt))
     return sorted(
         [*map(_question, asked.values()), *_about_slips(games)],
@@ -72,13 +74,6 @@ def _about_slips(games: Iterable[Game]) -> Iterable[Question]:
             question.provisional |= game.provisional
             question.may_upset |= upsets
     return asked.values()
-
-
-def _gist(text: str, kind: str, referee: Referee) -> str:
-    """The same for answers that one ruling of this kind would settle together."""
-    words = map(look_up, referee.parse(text).orders[-1])
-    singular = referee.plurals and kind != QuestionKind.MATCH
-    return joined([word.stem if singular else word.spelling for word in words])
 
 
 def _in_order(spot: Spot) -> tuple[object, ...]:

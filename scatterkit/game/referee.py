@@ -11,7 +11,7 @@ from scatterkit.game.sameness import Sameness
 from scatterkit.game.tables import Position, Turn
 from scatterkit.game.verdicts import BLANK, SCORED, Doubt, JudgedTurn, QuestionKind, Status, Verdict
 from scatterkit.words.answer import Answer
-from scatterkit.words.text import fold
+from scatterkit.words.language import Language
 
 
 class Referee:
@@ -23,7 +23,9 @@ class Referee:
     ) -> None:
         self.rules = rules
         self.plurals = rules.plurals == Plurals.SAME
-        self.parse = parse or cache(partial(Answer, articles=frozenset(map(fold, rules.articles))))
+        self.parse = parse or cache(
+            partial(Answer, language=Language(rules.language, rules.articles))
+        )
         self.rulings = Rulings(rulings, self.parse, self.plurals)
 
     def supposing(self, ruling: Ruling) -> "Referee":
@@ -40,7 +42,7 @@ class _ReadOut:
     def __init__(self, referee: Referee, turn: Turn, table: str) -> None:
         self.turn, self.rules, self.rulings = turn, referee.rules, referee.rulings
         self.lists = Sameness(turn, table, referee.rulings)
-        self.letters = [fold(letter)[:1] for letter in turn.card.letters]
+        self.letters = [referee.parse("").language.fold(letter)[:1] for letter in turn.card.letters]
         self.verdicts = {player: [SCORED] * len(self.letters) for player in turn.lists}
         self.accepted: dict[Position, str] = {}
         self.doubts: list[Doubt] = []
@@ -66,19 +68,31 @@ class _ReadOut:
         standing, rulings = [], self.rulings
         for slot, answer in enumerate(self.lists.answers[player]):
             at = player, slot
-            if answer.initial == self.letters[slot] and not (
-                rulings.all and rulings.finding(answer)
-            ):
+            plain = answer.initial == self.letters[slot] and not answer.placeholder
+            if plain and not (rulings.all and rulings.finding(answer)):
                 standing.append(slot)
             elif void := (
-                BLANK
-                if answer.blank
-                else self.rejected(at, answer) or self.wrong_letter(at, answer)
+                self.blank(at, answer) or self.rejected(at, answer) or self.wrong_letter(at, answer)
             ):
                 self.verdicts[player][slot] = void
             else:
                 standing.append(slot)
         return standing
+
+    def blank(self, at: Position, answer: Answer) -> Verdict | None:
+        if not answer.placeholder:
+            return BLANK if answer.blank else None
+        fits = (answer.plain or answer.article)[:1] == self.letters[at[1]]
+        ruling = self.rulings.on(answer, self.lists.spot(at), ACCEPTANCE)
+        if (ruling and ruling.acceptance(self.rules)[0]) or (len(answer.plain) < 2 and not fits):
+            return None
+        if fits and answer.could_be_meant and not ruling:
+            doubt = self.doubt(
+                QuestionKind.LETTER, at, Call.REJECT, "it may only stand for a blank"
+            )
+            doubt.ranges[at] = (0, self.most(at))
+            self.may_stand.append((doubt, at))
+        return BLANK._replace(reason=f'No answer: "{answer.text}" stands for none')
 
     def rejected(self, at: Position, answer: Answer) -> Verdict | None:
         if ruling := self.rulings.on(answer, self.lists.spot(at), ACCEPTANCE):
@@ -89,7 +103,7 @@ class _ReadOut:
         return None
 
     def wrong_letter(self, at: Position, answer: Answer) -> Verdict | None:
-        if answer.initial == self.letters[at[1]]:
+        if (answer.initial or answer.article * answer.placeholder) == self.letters[at[1]]:
             return None
         judgement = answer.letter_is_a_judgement(self.letters[at[1]])
         ruling = self.rulings.on(answer, self.lists.spot(at), ACCEPTANCE)
@@ -157,7 +171,9 @@ class _ReadOut:
                     Status.SCORED, 1 + earned, reason, earned, ruled
                 )
                 if named.doubt:
-                    doubt = self.doubt(QuestionKind.NAME, at, NAMING[not earned], named.doubt)
+                    doubt = self.doubt(
+                        QuestionKind.NAME, at, NAMING[not earned], named.doubt, named.sure
+                    )
                     doubt.ranges[at] = (1, 1 + bonus)
 
     def naming(self, at: Position) -> tuple[Naming, bool]:
@@ -190,7 +206,9 @@ class _ReadOut:
             reason = f"{verdict.reason} ({how})"
             self.verdicts[player][slot] = verdict._replace(reason=reason, ruled=True)
 
-    def doubt(self, kind: QuestionKind, at: Position, assumed: Call, why: str) -> Doubt:
+    def doubt(
+        self, kind: QuestionKind, at: Position, assumed: Call, why: str, sure: bool = False
+    ) -> Doubt:
         text = self.lists.answer(at).text
-        self.doubts.append(Doubt(kind, (text,), assumed, why, [self.lists.spot(at)]))
+        self.doubts.append(Doubt(kind, (text,), assumed, why, [self.lists.spot(at)], sure))
         return self.doubts[-1]

@@ -1,7 +1,9 @@
 """House rules. docs/rules.md says what each one does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from scatterkit.words.language import ENGLISH, about
 
 
 class Span(StrEnum):
@@ -53,4 +55,10 @@ class HouseRules:
     plurals: Plurals = Plurals.SAME
     tied_vote: TiedVote = TiedVote.REJECT
     penalty: int = 0
+    language: str = ENGLISH
     articles: tuple[str, ...] = ("a", "an", "the")
+
+    def in_language(self, code: str) -> "HouseRules":
+        if code in ("", self.language):
+            return self
+        return replace(self, language=code, articles=tuple(about(code).get("articles", ())))

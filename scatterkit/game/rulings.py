@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain, product
 from typing import NamedTuple
@@ -68,6 +68,10 @@ class Ruling:
             and (not slot or slot == spot.slot)
             and (not player or name_key(player) == name_key(spot.player))
         )
+
+    def renamed(self, name: Callable[[str], str]) -> "Ruling":
+        player = self.where.player
+        return replace(self, where=self.where._replace(player=name(player))) if player else self
 
     def acceptance(self, rules: HouseRules) -> tuple[bool, str]:
         """Whether this ruling or vote accepts its answer, and on whose word."""

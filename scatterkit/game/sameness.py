@@ -66,7 +66,7 @@ class Sameness:
         for at in sorted(positions):
             answer = self.answer(at)
             apart = self.rulings.distinction(answer, self.spot(at)) if self.rulings.all else ()
-            alike[answer.plain, answer.article, answer.orders, apart].append(at)
+            alike[answer.plain, answer.article, answer.note, answer.orders, apart].append(at)
         return [alike[key] for key in sorted(alike)]
 
     @cached_property

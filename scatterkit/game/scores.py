@@ -1,7 +1,7 @@
 """The one scored result, from which every report is made."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,14 +12,23 @@ from scatterkit.game.notices import (
     carried_or_not,
     clashing_rulings,
     idle_accepts,
+    own_counts,
     untyped_lists,
     unused_rulings,
 )
+from scatterkit.game.players import Player, Roster
 from scatterkit.game.questions import Question, gather
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Call, Ruling
-from scatterkit.game.standings import DEFAULT_TIE_BREAKS, Standing, standings
+from scatterkit.game.standings import (
+    DEFAULT_TIE_BREAKS,
+    Adjustment,
+    Standing,
+    TeamStanding,
+    standings,
+    team_standings,
+)
 from scatterkit.game.tables import Table
 
 
@@ -53,6 +62,21 @@ class Contest:
     missing: Sequence[str] = ()  # a sentence for each round of an event that lacks tables
     to_come: Sequence[str] = ()  # an event's rounds that are seated but have no answers
     partial: bool = False  # only some of an event's rounds, so rulings for others are no surprise
+    roster: Roster = field(default_factory=Roster)
+    adjustments: Sequence[Adjustment] = ()
+
+    def renamed(self, names: Mapping[str, str]) -> "Contest":
+        def name(player: str) -> str:
+            present = self.roster.name_of(player)
+            return names.get(present, present)
+
+        return replace(
+            self,
+            tables=[table.renamed(name) for table in self.tables],
+            rulings=[ruling.renamed(name) for ruling in self.rulings],
+            adjustments=[one._replace(player=name(one.player)) for one in self.adjustments],
+            roster=Roster(Player(name(p.name), team=p.team) for p in self.roster.values()),
+        )
 
 
 class Scores:
@@ -67,16 +91,39 @@ class Scores:
         ]
         if self.rules.game == Span.ACROSS_ROUNDS:
             heats = [table for table in tables if table.round != contest.final]
-            tables = [*carried(heats), *(table for table in tables if table.round == contest.final)]
+            tables = [
+                *carried(heats, self.rules),
+                *(table for table in tables if table.round == contest.final),
+            ]
         self.games = [play(table, self.referee) for table in track(tables, "Scoring")]
-        self.standings = standings(self.games, contest.tie_breaks, contest.final)
+        self.standings = standings(
+            self.games, contest.tie_breaks, contest.final, contest.adjustments
+        )
+
+    def for_the_wall(self) -> "Scores":
+        """The same result under the shown names, so that no other can slip into a reason."""
+        shown = self.contest.roster.on_the_wall
+        return Scores(self.contest.renamed(shown)) if shown else self
+
+    @cached_property
+    def teams(self) -> list[TeamStanding]:
+        return team_standings(self.standings, self.contest.roster)
+
+    @property
+    def ranking(self) -> str:
+        """How the standings are ordered, as a sentence."""
+        text = f"Ranked by {', then '.join(self.contest.tie_breaks).replace('-', ' ')}."
+        return text + " The final decides the top places." * (self.contest.final in self.rounds)
 
     @cached_property
     def rounds(self) -> dict[str, list[Standing]]:
         """The standings of each round by itself."""
         ties, final = self.contest.tie_breaks, self.contest.final
         return {
-            label: standings(games, ties, final) for label, games in by_round(self.games).items()
+            label: standings(
+                games, ties, final, [a for a in self.contest.adjustments if a.round == label]
+            )
+            for label, games in by_round(self.games).items()
         }
 
     @cached_property
@@ -108,6 +155,7 @@ class Scores:
             *contest.warnings,
             *(slip.notice for game in self.games for slip in game.slips),
             *untyped_lists(self.games),
+            *own_counts(self.games),
             *idle_accepts(self.games, self.referee.rulings),
             *unused_rulings(self.referee.rulings, contest.tables, partial=contest.partial),
             *clashing_rulings(contest.rulings, self.referee),

@@ -1,13 +1,13 @@
 """Who stands where, over any number of games."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scatterkit.game.players import name_key
+from scatterkit.game.players import Roster, name_key
 from scatterkit.game.race import Totals, leaders
 
 TIE_BREAKS = ("wins", "points", "points-per-slot", "head-to-head", "opponents-strength")
@@ -49,10 +49,25 @@ class Standing(NamedTuple):
     unfinished: int  # how many of their games ran out of cards
 
 
+class Adjustment(NamedTuple):
+    player: str
+    points: int
+    why: str
+    round: str = ""  # with none, it belongs to the whole event
+
+
+class TeamStanding(NamedTuple):
+    rank: int
+    team: str
+    wins: float  # for each game that a member played, and so are the points
+    points: float
+    players: int
+
+
 class _Record:
     """Each player's games, and the tie-breaks that come from them."""
 
-    def __init__(self, games: Sequence[GameResult]) -> None:
+    def __init__(self, games: Sequence[GameResult], adjustments: Iterable[Adjustment]) -> None:
         self.games: dict[str, list[GameResult]] = {}
         self.wins: Counter[str] = Counter()
         self.points: Counter[str] = Counter()
@@ -61,6 +76,8 @@ class _Record:
             self.points.update(game.totals)
             for player in game.players:
                 self.games.setdefault(player, []).append(game)
+        for adjustment in adjustments:
+            self.points[adjustment.player] += adjustment.points
 
     def measure(self, tie_break: str, tied: list[str]) -> Callable[[str], Fraction | int]:
         rivals = set(tied)
@@ -74,7 +91,9 @@ class _Record:
         return measures[tie_break]
 
     def points_per_slot(self, player: str) -> Fraction:
-        return Fraction(self.points[player], sum(game.slots for game in self.games[player]))
+        """Over the games whose answers are known, since a total says nothing of its slots."""
+        games = [game for game in self.games[player] if game.slots]
+        return Fraction(sum(g.totals[player] for g in games), sum(g.slots for g in games) or 1)
 
     def head_to_head(self, player: str, rivals: set[str]) -> int:
         """Meetings with the other tied players that ended ahead, less those that ended behind."""
@@ -94,10 +113,13 @@ class _Record:
 
 
 def standings(
-    games: Sequence[GameResult], tie_breaks: Sequence[str], final: str = ""
+    games: Sequence[GameResult],
+    tie_breaks: Sequence[str],
+    final: str = "",
+    adjustments: Sequence[Adjustment] = (),
 ) -> list[Standing]:
     """`final` is the round whose players go on top, in the order in which they finish it."""
-    heats = _Record([game for game in games if game.round != final])
+    heats = _Record([game for game in games if game.round != final], adjustments)
     places = [place for game in games if game.round == final for place in _finishing_order(game)]
     finalists = {player for place in places for player in place}
     others = [list(heats.games)]
@@ -105,7 +127,7 @@ def standings(
         others = [part for tied in others for part in _split(tied, heats.measure(tie_break, tied))]
     places += [[player for player in tied if player not in finalists] for tied in others]
 
-    record = _Record(games)
+    record = _Record(games, adjustments)
     rows: list[Standing] = []
     for place in places:
         rank = len(rows) + 1
@@ -116,6 +138,33 @@ def standings(
             totals = record.wins[player], record.points[player], len(played)
             rows.append(Standing(rank, player, *totals, provisional, unfinished))
     return rows
+
+
+def team_standings(rows: Iterable[Standing], roster: Roster) -> list[TeamStanding]:
+    """By means, so that a large team has no advantage."""
+    members: dict[str, list[Standing]] = defaultdict(list)
+    names: dict[str, str] = {}
+    for row in rows:
+        if row.player in roster and (team := roster[row.player].team):
+            members[names.setdefault(name_key(team), team)].append(row)
+    means = {
+        team: (sum(r.wins for r in found) / games, sum(r.points for r in found) / games)
+        for team, found in members.items()
+        if (games := sum(row.games for row in found))
+    }
+    return [
+        TeamStanding(
+            rank, team, round(means[team][0], 4), round(means[team][1], 4), len(members[team])
+        )
+        for rank, team in ranked(means)
+    ]
+
+
+def ranked(measures: Mapping[str, tuple[float, float]]) -> list[tuple[int, str]]:
+    """Highest first. Full ties share a rank: 1, 2, 2, 4."""
+    order = sorted(sorted(measures, key=name_key), key=measures.__getitem__, reverse=True)
+    ranks: dict[tuple[float, float], int] = {}
+    return [(ranks.setdefault(measures[name], at), name) for at, name in enumerate(order, 1)]
 
 
 def _finishing_order(game: GameResult) -> list[list[str]]:

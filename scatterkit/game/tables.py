@@ -1,8 +1,8 @@
 """What was written at each table, before anybody has judged it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -76,6 +76,20 @@ class Table:
     players: Sequence[str]
     turns: Sequence[Turn] = ()
     slips: Sequence[Slip] = ()
+    own_count: Mapping[str, int] = field(default_factory=dict)  # totals that the table handed in
+
+    def renamed(self, name: Callable[[str], str]) -> "Table":
+        return Table(
+            self.round,
+            self.name,
+            [name(player) for player in self.players],
+            [
+                replace(t, lists={name(p): lines for p, lines in t.lists.items()})
+                for t in self.turns
+            ],
+            [replace(s, lines=frozenset((name(p), at) for p, at in s.lines)) for s in self.slips],
+            {name(player): total for player, total in self.own_count.items()},
+        )
 
 
 def table_notice(round_: str, table: str, cause: str, fix: str = "") -> Notice:

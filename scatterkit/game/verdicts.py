@@ -47,6 +47,7 @@ class Doubt:
     assumed: Call  # the ruling that the verdicts stand on
     why: str
     spots: list[Spot]
+    sure: bool = False  # all but certain, so asked only in a game that is still open
     # The fewest and most points that each line could have if the guess is wrong.
     ranges: dict[Position, tuple[int, int]] = field(default_factory=dict)
 

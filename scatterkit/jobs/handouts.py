@@ -1,103 +1,134 @@
 """The job of `print-pads`: all the paper and workbooks for a game or an event."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from scatterkit.answers.book import read_book
-from scatterkit.answers.entry_workbook import entry_workbook, untouched_seed
+from scatterkit.answers.entry_workbook import entry_workbook
+from scatterkit.answers.untouched import untouched_seed
 from scatterkit.base.files import held_by, write_files
-from scatterkit.base.locks import locked
-from scatterkit.base.problems import Findings, InputError
+from scatterkit.base.problems import Findings, InputError, listed
+from scatterkit.base.records import record_bytes
+from scatterkit.deck.draw import CARDS_ON_A_PAGE
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
-from scatterkit.drawing.template import Template, load_template
+from scatterkit.event.extras import Spare
 from scatterkit.event.folder import load_event
+from scatterkit.event.history import RECORDS
 from scatterkit.game.cards import Card
+from scatterkit.jobs.printed import Look, last_printed
 from scatterkit.jobs.programme import Programme, of_event
 from scatterkit.printing.host_sheet import host_sheet_pdf
-from scatterkit.printing.pads import Pad, pads_pdf
+from scatterkit.printing.pad_owner import Pad
+from scatterkit.printing.pads import Press
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
 from scatterkit.tabular.load import tabs_of
 
 
-@dataclass(frozen=True)
-class Look:
-    paper: str = "a4"
-    template: str | Path = "classic"
-    blank: bool = False
-    slips: bool = False
-
-
 def write_handouts(
-    programme: Programme, look: Look, folder: Path, inputs: Iterable[Path], findings: Findings
+    programme: Programme,
+    look: Look,
+    folder: Path,
+    inputs: Iterable[Path],
+    findings: Findings,
+    begun: Container[tuple[str, str]] | None = None,
 ) -> list[Path]:
+    """With the pads that are `begun`, only the pages that are now wrong go into pads.pdf."""
     with findings.gather():
-        template = load_template(look.template)
-    workbooks = {label: folder / f"round{label}.xlsx" for label in programme.cards}
+        press = look.press(programme)
+    workbooks = {label: folder / f"round{label}.xlsx" for label in programme.rounds}
     held = {path: held_by(path) for path in workbooks.values()}
+    if begun is not None:  # each change has already brought its workbooks into line
+        workbooks = {label: path for label, path in workbooks.items() if held[path] is None}
     fresh = [r for r, p in workbooks.items() if _may_write(p, held[p], programme, r, findings)]
     findings.stop_if_refused()
-    contents = {
-        folder / name: data for name, data in _paper(programme, look, template, findings).items()
+    event, leaves = programme.event, press.lay_out(programme.pads)
+    if event and begun is not None:
+        leaves = last_printed(event).wrong(leaves, event.final, begun)
+        if not leaves:
+            findings.note("No printed page is wrong, so there is nothing to print.")
+            return []
+        owners = dict.fromkeys(f"{leaf.pad.player} (round {leaf.pad.round})" for leaf in leaves)
+        findings.note(f"New pages for {listed(list(owners), most=20)}.")
+    home = event.folder if event else folder
+    pdf, chart = press.print(leaves, programme.final)
+    paper = {
+        "pads.pdf": pdf,
+        "pads.json": record_bytes(chart),
+        **_for_the_room(programme, look, press, findings),
     }
-    for label in fresh:
-        cards, articles = programme.cards[label], programme.rules.articles
-        contents[workbooks[label]] = entry_workbook(
-            f"Pads of round {label}",
-            programme.seating[label],
-            cards,
-            programme.spares,
-            articles,
-            programme.seed,
-        )
-    write_files(contents, inputs=[*inputs, *template.files], as_read=held)
+    records = _map_record(chart, programme)
+    if event and programme.spares and begun is None:
+        spares = press.lay_out([Pad("", "", "", tuple(programme.spares), CARDS_ON_A_PAGE + 1)])
+        paper["spares.pdf"], chart = press.print(spares)
+        records |= _map_record(chart, programme)
+    if event:
+        records |= last_printed(event).with_leaves(leaves, look)
+    paper |= {workbooks[label].name: entry_workbook(programme.plan(label)) for label in fresh}
+    contents = {folder / name: data for name, data in paper.items()}
+    write_files(
+        contents | {home / name: data for name, data in records.items()},
+        inputs=[*inputs, *press.template.files],
+        as_read=held,
+    )
     return list(contents)
 
 
-def _paper(
-    programme: Programme, look: Look, template: Template, findings: Findings
-) -> dict[str, bytes]:
-    title, paper, rules = programme.title, look.paper, programme.rules
-    cards = {programme.shown(label): found for label, found in programme.cards.items()}
-    seating = {programme.shown(label): tables for label, tables in programme.seating.items()}
+def print_spare(folder: Path, spare: Spare) -> Path:
+    """A page with just that card, for each player who is to play it."""
+    event = load_event(folder, Findings())
+    programme = of_event(event, spare.round, Findings())
+    press = replace(last_printed(event).look, slips=True).press(programme)
     pads = [
-        Pad(player, table, label, tuple(cards[label]))
-        for label, tables in seating.items()
-        for table, players in tables.items()
-        for player in players
+        replace(pad, cards=(spare.card,), first=pad.cards.index(spare.card) + 1)
+        for pad in programme.pads
+        if spare.card in pad.cards
     ]
-    named = bool(pads)
-    pads = (
-        pads
-        or [Pad("", "", label, tuple(found)) for label, found in cards.items()] * programme.copies
-    )
+    pdf, chart = press.print(press.lay_out(pads), event.final)
+    files = {"spare-card.pdf": pdf, **_map_record(chart, programme)}
+    write_files({folder / name: data for name, data in files.items()})
+    return folder / "spare-card.pdf"
+
+
+def _map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]:
+    """Every print's map is kept, with what a handwritten name or category on it could be."""
+    known = {
+        "hands": {r: [card.category for card in cards] for r, cards in programme.cards.items()},
+        "spares": [card.category for card in programme.spares],
+        "language": programme.rules.language,
+    }
+    return {f"{RECORDS}/prints/{chart['print']}.json": record_bytes(chart | known)}
+
+
+def _for_the_room(
+    programme: Programme, look: Look, press: Press, findings: Findings
+) -> dict[str, bytes]:
+    title, paper, template = programme.title, look.paper, press.template
+    cards = {programme.shown(label): found for label, found in programme.cards.items()}
+    shown = programme.roster.on_the_wall
+    seating = {
+        programme.shown(label): {t: [shown.get(p, p) for p in ps] for t, ps in seats.items()}
+        for label, seats in programme.seating.items()
+    }
     texts = [
         title,
-        *(pad.player for pad in pads),
-        *(card.category + card.clue for found in cards.values() for card in found),
+        *programme.roster,
+        *(c.category + c.clue for hand in cards.values() for c in hand),
     ]
     warn_of_missing_glyphs("pads.pdf", "".join(texts), template, findings)
     files = {
-        "pads.pdf": pads_pdf(
-            pads, template, rules, title=title, paper=paper, blank=look.blank, slips=look.slips
-        ),
         "host-sheet.pdf": host_sheet_pdf(
-            cards,
-            programme.spares,
-            template,
-            rules,
-            title=title,
-            paper=paper,
-            seed=programme.seed,
-            seconds=programme.timer,
+            cards, programme.spares, template, programme.rules,
+            title=title, paper=paper, seed=programme.seed, seconds=programme.timer,
         ),
         "host-screen.html": screen_html(
             title or template.title, cards, programme.spares, programme.timer
         ).encode(),
-    }
-    if named:
+    }  # fmt: skip
+    if not programme.copies:
         tables = list(dict.fromkeys(table for found in seating.values() for table in found))
         files["seating-chart.pdf"] = seating_chart_pdf(seating, template, title=title, paper=paper)
         files["table-signs.pdf"] = table_signs_pdf(tables, template, title=title, paper=paper)
@@ -119,7 +150,7 @@ def _may_write(
     with suppress(InputError):
         cards = read_book(tabs_of(str(path), held, Findings()), Findings()).cards
     drawn = (*programme.cards[round_], *programme.spares)
-    if programme.in_event or [c.category for c in cards] == [c.category for c in drawn]:
+    if programme.event or [c.category for c in cards] == [c.category for c in drawn]:
         cause = "kept as it is, since it holds answers or other typing."
         findings.warn(path, cause, "For a fresh one, move it away first.")
     else:
@@ -130,9 +161,3 @@ def _may_write(
             "give the --seed on the host's sheet.",
         )
     return False
-
-
-def print_event(folder: Path, round_: str, look: Look, out: Path, findings: Findings) -> list[Path]:
-    with locked(folder):
-        programme = of_event(load_event(folder, findings), round_, findings)
-        return write_handouts(programme, look, out, [], findings)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from scatterkit.answers.attendance import missing_tables
 from scatterkit.answers.book import Book
+from scatterkit.answers.merge import ByTable
 from scatterkit.answers.paths import expand
 from scatterkit.answers.placing import placed
 from scatterkit.answers.read import describe, read_books
@@ -46,6 +47,7 @@ class Inputs:
     contest: Contest
     event: Event | None
     books: list[Book]
+    entries: ByTable
     results_folder: Path
     paths: list[Path]  # every file that was read
 
@@ -64,16 +66,17 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
     """Each stage takes the values of those above it, and changes none of them."""
     scope = _scope(request, findings)
     event = scope.event
-    rules = _house_rules(request, event, findings)
     cards = _known_cards(request, event, findings)
     books = read_books(scope.files, [f for f in request.files if isinstance(f, Tab)], findings)
     books = [placed(book, scope.assumed, event, findings) for book in books]
     for book in books:
         describe(book, findings)
+    rules = _house_rules(request, event, [*cards, *(c for b in books for c in b.cards)], findings)
     entries = seated_entries(books, event, cards, findings)
     tables = make_tables(entries, books, event, cards, findings)
     general = event.folder / RULINGS_FILE if event else None
     rulings, paths = gather_rulings(general, books, request.rulings, findings)
+    rulings = [ruling.renamed(event.roster.name_of) for ruling in rulings] if event else rulings
     tables = with_slips(tables, entries, rulings, event)
     tables = [table for table in tables if scope.picked in ("", table.round)]
     if not tables and not findings.problems and not may_be_empty:
@@ -85,7 +88,9 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
     findings.stop_if_refused()
     _check_cards(tables, cards, "the deck" if request.deck else "the event", findings)
     contest = _contest(scope, tables, rules, rulings, findings)
-    return Inputs(contest, event, books, _results_folder(request, scope), [*scope.files, *paths])
+    return Inputs(
+        contest, event, books, entries, _results_folder(request, scope), [*scope.files, *paths]
+    )
 
 
 def event_folder(request: Request) -> Path | None:
@@ -128,6 +133,7 @@ def _contest(
     contest = Contest(title, tables, rules, rulings, warnings=tuple(findings.warnings))
     if not event:
         return contest
+    partial = bool(scope.picked or not scope.whole)
     return replace(
         contest,
         title=event.title,
@@ -135,12 +141,17 @@ def _contest(
         final=event.final,
         missing=missing_tables(tables, event, rounds),
         to_come=[label for label in event.seating if label not in rounds],
-        partial=bool(scope.picked or not scope.whole),
+        partial=partial,
+        roster=event.roster,
+        adjustments=[one for one in event.adjustments if not partial or one.round in rounds],
     )
 
 
-def _house_rules(request: Request, event: Event | None, findings: Findings) -> HouseRules:
-    rules = event.rules if event else HouseRules()
+def _house_rules(
+    request: Request, event: Event | None, cards: list[Card], findings: Findings
+) -> HouseRules:
+    language = next((card.language for card in cards if card.language), "")
+    rules = event.rules if event else HouseRules().in_language(language)
     with findings.gather():
         if isinstance(request.rules, Path):
             rules = read_rules(request.rules, rules, findings)

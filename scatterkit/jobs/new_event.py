@@ -1,25 +1,52 @@
 """Starting an event: draw every round's cards and seat everyone."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.base.files import write_files
-from scatterkit.base.problems import Findings, counted
-from scatterkit.base.resources import built_in, find
+from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.resources import built_in, built_in_names, find
 from scatterkit.base.yamlfile import quoted
-from scatterkit.deck.draw import SPARES, draw
+from scatterkit.deck.draw import (
+    CARDS_IN_A_GAME,
+    CARDS_ON_A_PAGE,
+    SPARES,
+    draw,
+    freshest_first,
+    new_seed,
+)
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
-from scatterkit.event.folder import EVENT_FILE, FORMAT, PLAYERS_FILE, SEATING_FILE, TIMER
+from scatterkit.event.folder import (
+    EVENT_FILE,
+    FORMAT,
+    PLAYERS_FILE,
+    SEATING_FILE,
+    TIMER,
+    Event,
+    event_folder_or_refusal,
+)
+from scatterkit.event.history import RECORDS
+from scatterkit.event.house_rules import rules_yaml
 from scatterkit.event.roster import read_roster, roster_csv
 from scatterkit.event.seats import numbered, seating_csv
+from scatterkit.game.cards import Card
+from scatterkit.game.players import Roster
+from scatterkit.game.rules import HouseRules, Unfinished
+from scatterkit.game.standings import DEFAULT_TIE_BREAKS
+from scatterkit.jobs.changing import Evening, evening_of
 from scatterkit.jobs.reseat import describe_seating
 from scatterkit.seating import seat
+from scatterkit.words.language import about, language_code
 
 _SETTINGS = """\
 # A scatterkit event. Edit it freely; players.csv and seating.csv beside it say who sits where.
 format: {format}
 title: {title}
+language: {language}  # of the answers and the printouts
 deck: {deck}  # used again only to draw a final or an extra round
 seed: {seed}  # the same seed gives the same cards and seating
 table_size: {table_size}
@@ -27,84 +54,147 @@ timer: {timer}  # seconds for each card on the host's screen
 
 # House rules. Remove a # to change one from its usual value.
 rules:
-  # A table that stops at its own count of 25 may really have 24, so its leader wins.
-  unfinished: leader-wins  # or no-winner
-  # target: 25  # or none: every card counts
-  # tie: share  # or play-on
-  # bonus: flat  # or per-word, off
-  # names: guess  # or capitals, marked, all
-  # plurals: same  # or different
-  # tied_vote: reject  # or accept
-  # penalty: 0  # points lost for a rejected answer
-
+{rules}
 # In order. The others are points-per-slot, head-to-head and opponents-strength.
-tie_breaks: [wins, points]
+tie_breaks: [{tie_breaks}]
 
 # The cards are copied here, so later edits to the deck change no round.
 """
 
 
-def create_event(
-    folder: Path,
-    players: Path,
-    findings: Findings,
-    *,
-    title: str,
-    rounds: int,
-    table_size: int,
-    cards: int,
-    deck: str,
-    seed: int,
-) -> list[Path]:
+class Wishes(NamedTuple):
+    """What is left as None comes from the last of the earlier events, or has its usual value."""
+
+    players: Path | Roster | None
+    title: str = ""
+    rounds: int | None = None
+    table_size: int | None = None
+    cards: int | None = None
+    deck: str | None = None
+    seed: int | None = None
+    after: Sequence[Path] = ()
+    language: str | None = None
+
+
+def create_event(folder: Path, wishes: Wishes, findings: Findings) -> list[Path]:
+    players = wishes.players if isinstance(wishes.players, Path) else None
     _check_unused(folder, players, findings)
+    past = [evening_of(event_folder_or_refusal(path), Findings()) for path in wishes.after]
+    last = past[-1].event if past else None
+    language = language_code(wishes.language, "--language") if wishes.language else ""
+    if language and not wishes.deck and not (last and last.rules.language == language):
+        if "deck" not in about(language):
+            raise refusal("--language", "No deck is built in for it.", "Name your own with --deck.")
+        wishes = wishes._replace(deck=about(language)["deck"])
+    wishes = _inherited(wishes, last) if last else wishes
+    rounds, table_size, deck = wishes.rounds or 3, wishes.table_size or 4, wishes.deck or "classic"
+    seed, roster = new_seed() if wishes.seed is None else wishes.seed, Roster()
     with findings.gather():
-        roster = read_roster(players, findings)
+        roster = (
+            wishes.players
+            if isinstance(wishes.players, Roster)
+            else read_roster(players or Path(), findings)
+        )
     with findings.gather():
-        pile = draw(load_deck(deck, findings), seed)
-        if len(pile) < rounds * cards:
-            cause = (
-                f"It has {counted(len(pile), 'card')}, "
-                f"and {counted(rounds, 'round')} of {cards} need {rounds * cards}."
-            )
-            findings.refuse(
-                deck,
-                cause,
-                "Lower --cards or --rounds, or use a larger deck: no card is played twice.",
-            )
+        hands, spares, seen = _deal(deck, seed, rounds, wishes.cards, past, findings)
     findings.stop_if_refused()
 
     source = find("decks", deck)
+    rules = last.rules if last else HouseRules(unfinished=Unfinished.LEADER_WINS)
+    rules = rules.in_language(language or hands[0][0].language)
     text = _SETTINGS.format(
         format=FORMAT,
-        title=quoted(title or folder.resolve().name),
+        title=quoted(wishes.title or folder.resolve().name),
         deck=quoted(
             source.stem if source.parent == built_in("decks") else _path_from(folder, source)
         ),
         seed=seed,
         table_size=table_size,
-        timer=TIMER,
+        timer=last.timer if last else TIMER,
+        rules=rules_yaml(rules),
+        language=quoted(rules.language),
+        tie_breaks=", ".join(last.tie_breaks if last else DEFAULT_TIE_BREAKS),
     )
-    text += f"spares:\n{cards_yaml(pile[rounds * cards :][:SPARES])}"
-    for at in range(rounds):
-        text += f"\nround {at + 1}:\n{cards_yaml(pile[at * cards : (at + 1) * cards])}"
+    text += f"spares:\n{cards_yaml(spares)}"
+    for number, hand in enumerate(hands, 1):
+        text += f"\nround {number}:\n{cards_yaml(hand)}"
+    if seen:
+        text += "\n# At earlier events, so not drawn again.\n"
+        text += f"played_before: [{', '.join(map(quoted, seen))}]\n"
     plan = seat(list(roster), table_size, rounds, seed, clubs=roster.clubs)
     seating = {str(number): numbered(tables) for number, tables in enumerate(plan, 1)}
     seats = folder / SEATING_FILE
     files = {folder / EVENT_FILE: text.encode(), seats: seating_csv(seating, seats, roster)}
     if not (folder / PLAYERS_FILE).exists():
         files[folder / PLAYERS_FILE] = roster_csv(roster)
-    write_files(files)
+    write_files(files, as_read=dict.fromkeys(files))
     describe_seating(seating, roster, findings)
     return list(files)
 
 
-def _check_unused(folder: Path, players: Path, findings: Findings) -> None:
+def _inherited(wishes: Wishes, last: Event) -> Wishes:
+    cards = len(next(iter(last.cards.values())))
+    ours = last.deck.casefold() in built_in_names("decks")
+    return wishes._replace(
+        players=wishes.players
+        or Roster(replace(p, away=frozenset(), left=0) for p in last.roster.values()),
+        rounds=wishes.rounds or len(last.cards.keys() - {last.final}),
+        table_size=wishes.table_size or last.table_size,
+        cards=wishes.cards or (None if cards == CARDS_ON_A_PAGE else cards),
+        deck=wishes.deck or (last.deck if ours else str(last.folder / last.deck)),
+    )
+
+
+def _deal(
+    deck: str,
+    seed: int,
+    rounds: int,
+    cards: int | None,
+    past: Sequence[Evening],
+    findings: Findings,
+) -> tuple[list[list[Card]], list[Card], list[str]]:
+    """Each round's cards, the spares, and the categories that earlier events have used."""
+    used = [
+        category
+        for evening in past
+        for category in [
+            *(card.category for hand in evening.event.cards.values() for card in hand),
+            *(spare.card.category for spare in evening.event.dealt),
+            *(entry.category for entry in evening.written if entry.category),
+        ]
+    ]
+    earlier = [category for evening in past for category in evening.event.played_before]
+    seen = list(dict.fromkeys([*(c for c in earlier if c not in used), *used]))
+    pile = freshest_first(draw(load_deck(deck, findings), seed, set(used)), seen)
+    fresh = sum(card.category not in seen for card in pile)
+    # A round takes the first six of a box's deal of ten, so a seed gives the same cards either way.
+    size = cards or CARDS_ON_A_PAGE
+    deal = cards or (CARDS_IN_A_GAME if fresh >= rounds * CARDS_IN_A_GAME else size)
+    if len(pile) < rounds * size:
+        left = " that those events did not use" * bool(past)
+        need = f"{counted(rounds, 'round')} of {size} need {rounds * size}"
+        cause = f"It has {counted(len(pile), 'card')}{left}, and {need}."
+        raise refusal(
+            deck, cause, "Lower --cards or --rounds, or use a larger deck: no card is played twice."
+        )
+    if fresh < rounds * size:
+        findings.warn(
+            deck, "the season has used up this deck, so its oldest cards come round again."
+        )
+    deals = [pile[at * deal : (at + 1) * deal] for at in range(rounds)]
+    spares = [card for hand in deals for card in hand[size:]] + pile[rounds * deal :][:SPARES]
+    return [hand[:size] for hand in deals], spares, seen
+
+
+def _check_unused(folder: Path, players: Path | None, findings: Findings) -> None:
     """A folder may hold the list of players and nothing else."""
     if folder.is_dir():
         held = [
             p
             for p in folder.iterdir()
-            if not p.name.startswith(".") and p.resolve() != players.resolve()
+            if not p.name.startswith(".")
+            and p.name != RECORDS
+            and not (players and p.resolve() == players.resolve())
         ]
     else:
         held = [folder] if folder.exists() else []

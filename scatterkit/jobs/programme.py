@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from scatterkit.answers.entry_workbook import RoundPlan, plan_of
 from scatterkit.base.problems import Findings, counted, listed
 from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import PLAYERS_FILE, TIMER, Event
+from scatterkit.event.house_rules import read_rules
 from scatterkit.event.roster import read_roster
 from scatterkit.event.seats import Seating, numbered
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
+from scatterkit.printing.pad_owner import Pad
 from scatterkit.seating import seat
 
 TABLE_SIZE = 4
@@ -28,13 +31,38 @@ class Programme:
     seating: Seating
     seed: int
     rules: HouseRules
+    roster: Roster
     copies: int = 0
     timer: int = TIMER
     final: str = ""
-    in_event: bool = False
+    event: Event | None = None
+    only: str = ""  # the one round whose pads and workbook are wanted
 
     def shown(self, round_: str) -> str:
         return "final" if round_ == self.final else round_
+
+    def plan(self, round_: str) -> RoundPlan:
+        if self.event:
+            return plan_of(self.event, round_)
+        hands = dict.fromkeys(self.seating[round_], self.cards[round_])
+        return RoundPlan(round_, self.seating[round_], hands, self.spares, self.rules, self.seed)
+
+    @property
+    def rounds(self) -> list[str]:
+        return [self.only] if self.only else list(self.seating)
+
+    @property
+    def pads(self) -> list[Pad]:
+        if self.copies:
+            return [
+                Pad("", "", label, tuple(hand)) for label, hand in self.cards.items()
+            ] * self.copies
+        return [
+            Pad(player, table, self.shown(plan.round), tuple(plan.hands[table]))
+            for plan in map(self.plan, self.rounds)
+            for table, players in plan.seats.items()
+            for player in players
+        ]
 
 
 class Draw(NamedTuple):
@@ -46,11 +74,11 @@ class Draw(NamedTuple):
     players: Path | None = None
     copies: int | None = None
     round: str = "1"
-    rules: HouseRules = HouseRules()
+    rules: Path | None = None
 
 
 def one_game(wanted: Draw, findings: Findings) -> Programme:
-    deck, cards, seed, players, copies, round_, rules = wanted
+    deck, cards, seed, players, copies, round_, house = wanted
     seed = new_seed() if seed is None else seed
     with findings.gather():
         roster = read_roster(players, findings) if players else Roster()
@@ -62,6 +90,8 @@ def one_game(wanted: Draw, findings: Findings) -> Programme:
                 f"It has only {counted(len(pile), 'card')}.",
                 f"Use --cards {len(pile)} or fewer.",
             )
+        rules = HouseRules().in_language(pile[0].language)
+        rules = read_rules(house, rules, findings) if house else rules
     findings.stop_if_refused()
     cards = cards or min(CARDS_IN_A_GAME, len(pile))
     findings.note(
@@ -82,6 +112,7 @@ def one_game(wanted: Draw, findings: Findings) -> Programme:
         {round_: numbered(tables)},
         seed,
         rules,
+        roster,
         copies or 0,
     )
 
@@ -90,24 +121,17 @@ def of_event(event: Event, round_: str, findings: Findings) -> Programme:
     rounds = [round_] if round_ else list(event.seating)
     for label in rounds or ["1"]:
         event.check_round(label)
-    last = [label for label in rounds if label != event.final][-1:]
-    for label in last:
+    for label in [label for label in rounds if label != event.final][-1:]:
         seated = {player for players in event.seating[label].values() for player in players}
-        if changed := sorted(seated ^ set(event.roster)):
+        if changed := sorted(seated ^ set(event.roster.playing(int(label)))):
             cause = f"it does not agree with round {label}'s seating about {listed(changed)}."
             findings.warn(event.folder / PLAYERS_FILE, cause, "`scatterkit seat` mends that.")
-    cards, seating = (
-        {label: event.cards[label] for label in rounds},
-        {label: event.seating[label] for label in rounds},
-    )
+    cards = {label: event.hand(label, "") for label in event.seating if label in event.cards}
+    used = {card for hand in cards.values() for card in hand}
+    spares = [
+        c for c in dict.fromkeys([*(s.card for s in event.dealt), *event.spares]) if c not in used
+    ]
     return Programme(
-        event.title,
-        cards,
-        event.spares,
-        seating,
-        event.seed,
-        event.rules,
-        timer=event.timer,
-        final=event.final,
-        in_event=True,
-    )
+        event.title, cards, spares, event.seating, event.seed, event.rules, event.roster,
+        timer=event.timer, final=event.final, event=event, only=round_,
+    )  # fmt: skip

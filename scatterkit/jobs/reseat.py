@@ -1,26 +1,21 @@
 """Seating again once an event is under way."""
 
-from collections.abc import Collection
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.answers.attendance import missing_tables
 from scatterkit.base.chance import shuffled
-from scatterkit.base.files import write_files
-from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, counted, listed, refusal
-from scatterkit.base.resources import built_in_names
 from scatterkit.base.yamlfile import read_text
-from scatterkit.deck.draw import draw
-from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
-from scatterkit.event.folder import EVENT_FILE, SEATING_FILE, Event
-from scatterkit.event.seats import Seating, numbered, seating_csv
+from scatterkit.event.folder import EVENT_FILE, Event
+from scatterkit.event.seats import Seating, numbered
 from scatterkit.game.players import Roster
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import TIE_BREAKS, standings
-from scatterkit.jobs.load import Request, load_inputs
+from scatterkit.jobs.changing import Changed, Evening, changing, commit
+from scatterkit.jobs.extras import unused_cards
 from scatterkit.seating import club_meetings, rematches, seat, table_sizes
 
 _FEWEST_CARDS = 5
@@ -34,74 +29,60 @@ class Reseating(NamedTuple):
     force: bool = False
 
 
-def reseat(folder: Path, wish: Reseating, findings: Findings) -> tuple[list[Path], list[str]]:
-    """Returns the files that were written, and the rounds whose seating changed."""
-    with locked(folder):
-        inputs = load_inputs(Request(event=folder), Findings(), may_be_empty=True)
-        event = inputs.event
-        assert event
+def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
+    with changing(folder) as evening:
+        event, scores = evening.event, Scores(evening.inputs.contest)
         wish = wish._replace(
             round=wish.round or int(event.final or max(map(int, event.cards)) + 1),
             finalists=(wish.finalists or event.table_size) if wish.final else 0,
         )
-        return _reseat(event, Scores(inputs.contest), wish, findings)
-
-
-def _reseat(
-    event: Event, scores: Scores, wish: Reseating, findings: Findings
-) -> tuple[list[Path], list[str]]:
-    label = str(wish.round)
-    _check_round(event, scores, wish, findings)
-    if wish.by_standings or wish.finalists:
-        _check_settled(event, scores, wish, findings)
-    findings.stop_if_refused()
-
-    seating = {key: tables for key, tables in event.seating.items() if int(key) < wish.round}
-    if wish.finalists:
-        seating[label] = numbered([_finalists(event, scores, wish.finalists, findings)])
-    else:
-        if wish.by_standings:
-            ranked = iter(_by_rank(event, scores))
-            sizes = table_sizes(len(event.roster), event.table_size)
-            seating[label] = numbered(list(islice(ranked, size)) for size in sizes)
-        later = [str(n) for n in range(wish.round, max(wish.round, *map(int, event.cards)) + 1)]
-        later = [
-            key
-            for key in later
-            if key not in seating and (not event.final or int(key) < int(event.final))
-        ]
-        earlier = [list(tables.values()) for tables in seating.values()]
-        plan = seat(
-            list(event.roster),
-            event.table_size,
-            len(later),
-            event.seed,
-            earlier=earlier,
-            clubs=event.roster.clubs,
+        _check_round(event, scores, wish, findings)
+        if wish.by_standings or wish.final:
+            _check_settled(event, scores, wish, findings)
+        findings.stop_if_refused()
+        label = str(wish.round)
+        seating = {key: tables for key, tables in event.seating.items() if int(key) < wish.round}
+        if wish.final:
+            seating[label] = numbered([_finalists(event, scores, wish, findings)])
+        else:
+            seating |= _heats(evening, scores, wish, findings)
+            seating |= {key: seats for key, seats in event.seating.items() if key == event.final}
+        # event.yaml is only ever added to, so the organiser's comments and edits stay as they are.
+        addition = f"\nfinal: {label}  # this round decides the top places\n" * (
+            wish.final and not event.final
         )
-        seating |= dict(zip(later, map(numbered, plan), strict=True))
-        describe_seating(seating, event.roster, findings)
-        if event.final in event.seating:
-            seating[event.final] = event.seating[event.final]
+        if label not in event.cards:
+            addition += f"\nround {label}:\n{_more_cards(evening, findings)}"
+        drafts = evening.seating_file(seating)
+        if addition:
+            text = read_text(folder / EVENT_FILE, findings, event.files[EVENT_FILE])
+            drafts[EVENT_FILE] = (
+                text.replace("\r\n", "\n").rstrip("\n") + "\n" + addition
+            ).encode()
+        what = "Seated the final" if wish.final else f"Seated the rounds from {label} on"
+        return commit(evening, what, drafts, findings)
 
-    seats = event.folder / SEATING_FILE
-    files = {seats: seating_csv(seating, seats, event.roster)}
-    # Only ever added to, so the organiser's comments and edits stay as they are.
-    addition = (
-        f"\nfinal: {label}  # this round decides the top places\n"
-        if wish.finalists and not event.final
-        else ""
-    )
-    if label not in event.cards:
-        played = {turn.card.category for game in scores.games for turn in game.turns}
-        addition += f"\nround {label}:\n{_more_cards(event, played, findings)}"
-    if addition:
-        text = read_text(event.folder / EVENT_FILE, findings).replace("\r\n", "\n")
-        files[event.folder / EVENT_FILE] = (text.rstrip("\n") + "\n" + addition).encode()
-    write_files(files)
-    return list(files), [
-        key for key in {**event.seating, **seating} if seating.get(key) != event.seating.get(key)
-    ]
+
+def _heats(evening: Evening, scores: Scores, wish: Reseating, findings: Findings) -> Seating:
+    """The rounds from the wished one on, going by who really played whom before it."""
+    event, roster = evening.event, evening.event.roster
+    seating = {r: seats for r, seats in evening.as_played().items() if int(r) < wish.round}
+    last = max(wish.round, *map(int, event.cards))
+    later = [n for n in range(wish.round, last + 1) if not event.final or n < int(event.final)]
+    if any(len(roster.playing(number)) < 2 for number in later):
+        raise refusal(event.title, "Fewer than two players are left.", "Add one with `player add`.")
+    if wish.by_standings:
+        order = [p for p in _by_rank(event, scores) if roster[p].plays(wish.round)]
+        rest, sizes = iter(order), table_sizes(len(order), event.table_size)
+        seating[str(later.pop(0))] = numbered(list(islice(rest, size)) for size in sizes)
+    for players, run in groupby(later, roster.playing):
+        labels, earlier = list(map(str, run)), [list(seats.values()) for seats in seating.values()]
+        plan = seat(
+            players, event.table_size, len(labels), event.seed, earlier=earlier, clubs=roster.clubs
+        )
+        seating |= dict(zip(labels, map(numbered, plan), strict=True))
+    describe_seating(seating, roster, findings)
+    return {label: seats for label, seats in seating.items() if int(label) >= wish.round}
 
 
 def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> None:
@@ -145,7 +126,7 @@ def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Find
         (
             f"Round {game.round}, table {game.table} is provisional.",
             "Settle it with `scatterkit review`, type in any missing pad, "
-            "or take an absent player out of seating.csv",
+            "or use `scatterkit player drop` for an absent player",
         )
         for game in scores.games
         if game.provisional
@@ -160,17 +141,24 @@ def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Find
 def _by_rank(event: Event, scores: Scores) -> list[str]:
     """Everybody on the roster. Ties go to the other tie-breaks and then to a draw."""
     tie_breaks = list(dict.fromkeys([*event.tie_breaks, *TIE_BREAKS]))
-    ranks = {row.player: row.rank for row in standings(scores.games, tie_breaks)}
+    ranks = {
+        row.player: row.rank for row in standings(scores.games, tie_breaks, "", event.adjustments)
+    }
     return sorted(
         shuffled(sorted(event.roster), event.seed),
         key=lambda player: ranks.get(player, len(ranks) + 1),
     )
 
 
-def _finalists(event: Event, scores: Scores, seats: int, findings: Findings) -> list[str]:
-    order = _by_rank(event, scores)
-    finalists = order[:seats]
+def _finalists(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> list[str]:
+    order = [p for p in _by_rank(event, scores) if event.roster[p].plays(wish.round)]
+    seats, finalists = wish.finalists, order[: wish.finalists]
+    if len(finalists) < 2:
+        raise refusal(event.title, "Fewer than two players are left.", "Add one with `player add`.")
     ranks = {row.player: row.rank for row in scores.standings}
+    if gone := [player for player, rank in ranks.items() if rank <= seats and player not in order]:
+        cause = f"{listed(gone)} would have played in it, but left."
+        findings.warn("The final", cause, "If they are back, `player add` them and seat it again.")
     if tied := [
         player for player in order[seats:] if ranks.get(player) == ranks.get(finalists[-1])
     ]:
@@ -184,17 +172,8 @@ def _finalists(event: Event, scores: Scores, seats: int, findings: Findings) -> 
     return finalists
 
 
-def _more_cards(event: Event, played: Collection[str], findings: Findings) -> str:
-    source = (
-        event.deck
-        if event.deck.casefold() in built_in_names("decks")
-        else event.folder / event.deck
-    )
-    pile = draw(
-        load_deck(source, findings),
-        event.seed,
-        {*played, *(card.category for card in event.every_card)},
-    )
+def _more_cards(evening: Evening, findings: Findings) -> str:
+    event, pile = evening.event, unused_cards(evening, findings)
     wanted = len(next(iter(event.cards.values())))
     if len(pile) < min(wanted, _FEWEST_CARDS):
         cause = f"The deck has only {counted(len(pile), 'card')} that this event has not drawn."
@@ -204,7 +183,7 @@ def _more_cards(event: Event, played: Collection[str], findings: Findings) -> st
             "Add cards to the deck, or name another under `deck:`.",
         )
     if len(pile) < wanted:
-        findings.warn(source, f"only {len(pile)} cards are left for this round.")
+        findings.warn(event.deck, f"only {len(pile)} cards are left for this round.")
     return cards_yaml(pile[:wanted])
 
 
@@ -213,7 +192,8 @@ def describe_seating(seating: Seating, roster: Roster, findings: Findings) -> No
     sizes = sorted({len(table) for table in rounds[-1]})
     again = rematches(rounds)
     findings.note(
-        f"Seated {counted(len(roster), 'player')} at {counted(len(rounds[-1]), 'table')} "
+        f"Seated {counted(sum(map(len, rounds[-1])), 'player')} "
+        f"at {counted(len(rounds[-1]), 'table')} "
         f"of {' or '.join(map(str, sizes))}. "
         f"Over {counted(len(rounds), 'round')} there {'is' if again == 1 else 'are'} "
         f"{again:,} rematch{'es' * (again != 1)}."

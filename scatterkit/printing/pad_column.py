@@ -1,7 +1,8 @@
 """One card's column on a pad or a slip: its letters, lines to write on, and its score."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
@@ -19,9 +20,9 @@ TALLEST_LINE = 12 * MM
 _USUAL_LETTERS = 12
 _HEAD = 8.5 * MM
 _FOOT = 10 * MM
-_TILE = 7.5 * MM
-_TICK = 3.2 * MM
-_GAP = 1.5 * MM
+_TILE = 6.5 * MM
+_TICK = 3.6 * MM
+_GAP = 1.2 * MM
 
 # What a column needs besides its lines.
 EXTRA_HEIGHT = _HEAD + _FOOT
@@ -50,50 +51,60 @@ def blank_lines(cards: Iterable[Card]) -> int:
     return _USUAL_LETTERS if usual else MOST_LETTERS
 
 
-def draw_column(
-    canvas: Canvas, template: Template, rules: HouseRules, column: Column, box: Box, lines: int
-) -> None:
-    """Fill the box, spacing the slots as if there were `lines` of them."""
+class Placed(NamedTuple):
+    """A column in its box, with its slots spaced as if there were `lines` of them."""
+
+    column: Column
+    box: Box
+    lines: int
+
+    @property
+    def heading(self) -> Box:
+        """Where the category is, printed or written."""
+        return self.box.cut_top(_HEAD - 0.8 * MM)[0].cut_left(_TILE, _GAP)[1].cut_right(7.5 * MM)[1]
+
+    def slots(self, rules: HouseRules) -> Iterator[tuple[str, Box, Box, Box | None]]:
+        """Each letter, its tile, the room for its answer, and any box to tick."""
+        rows = self.box.cut_top(_HEAD)[1].cut_bottom(_FOOT)[1].rows(self.lines)
+        for letter, row in zip(self.column.letters, rows, strict=False):
+            first, answer = row.cut_left(_TILE, _GAP)
+            side, tick = min(_TILE, row.height - 0.9 * MM), None
+            if has_name_box(rules):
+                last, answer = answer.cut_right(_TICK, _GAP)
+                tick = last.cut_bottom(_TICK)[0]
+            yield letter.strip(), first.cut_bottom(side)[0].middle(side, side), answer, tick
+
+
+def draw_column(canvas: Canvas, template: Template, rules: HouseRules, placed: Placed) -> None:
+    own = placed._replace(box=replace(placed.box, x=0, y=0))
+    # Light enough not to be read as writing, and dark enough to survive a photocopier.
+    grey = mixed(template.ink, white, 0.5)
 
     def draw() -> None:
-        head, rest = Box(0, 0, box.width, box.height).cut_top(_HEAD)
-        foot, body = rest.cut_bottom(_FOOT)
-        _draw_head(canvas, template, rules, column, head)
-        for letter, row in zip(column.letters, body.rows(lines), strict=False):
-            _draw_slot(canvas, template, rules, letter, row)
-        _draw_scores(canvas, template, rules, foot)
+        _draw_head(canvas, template, rules, own)
+        for letter, tile, answer, tick in own.slots(rules):
+            panel(canvas, tile, edge=template.ink, radius=1.2 * MM)
+            draw_text(canvas, letter, tile.inset(0.5 * MM), template.strong(12, align="centre"))
+            if tick:
+                panel(canvas, tick, edge=grey, weight=0.5)
+            underline(canvas, answer, grey, 0.4)
+        _draw_scores(canvas, template, rules, own.box.cut_bottom(_FOOT)[0])
 
-    with shifted(canvas, box.x, box.y):
-        stamp(canvas, (column, round(box.width, 2), round(box.height, 2), lines), draw)
+    with shifted(canvas, placed.box.x, placed.box.y):
+        stamp(
+            canvas, (own.column, round(own.box.width, 2), round(own.box.height, 2), own.lines), draw
+        )
 
 
-def _draw_head(
-    canvas: Canvas, template: Template, rules: HouseRules, column: Column, head: Box
-) -> None:
-    head = head.cut_top(head.height - 0.8 * MM)[0]
+def _draw_head(canvas: Canvas, template: Template, rules: HouseRules, placed: Placed) -> None:
+    head, column = placed.box.cut_top(_HEAD - 0.8 * MM)[0], placed.column
     underline(canvas, head, template.ink, 1.3)
-    number, words = head.cut_left(_TILE, _GAP)
+    number = head.cut_left(_TILE)[0]
     draw_text(canvas, str(column.number), number, template.strong(13, template.accent, "centre"))
     if has_name_box(rules):
-        label, words = words.cut_right(7.5 * MM, gap=0.5 * MM)
-        style = template.plain(5.5, align="right")
-        draw_text(canvas, "name or title", label.cut_bottom(5.6 * MM)[0], style)
-    draw_text(canvas, column.category, words, template.strong(12))
-
-
-def _draw_slot(
-    canvas: Canvas, template: Template, rules: HouseRules, letter: str, row: Box
-) -> None:
-    first, answer = row.cut_left(_TILE, _GAP)
-    side = min(_TILE, row.height - 0.9 * MM)
-    tile = first.cut_bottom(side)[0].middle(side, side)
-    panel(canvas, tile, edge=template.ink, radius=1.2 * MM)
-    draw_text(canvas, letter.strip(), tile.inset(0.5 * MM), template.strong(12, align="centre"))
-    grey = mixed(template.ink, white, 0.3)  # any paler and a photocopier drops it
-    if has_name_box(rules):
-        last, answer = answer.cut_right(_TICK, _GAP)
-        panel(canvas, last.cut_bottom(_TICK)[0], edge=grey, weight=0.5)
-    underline(canvas, answer, grey)
+        label = head.cut_right(7.5 * MM)[0].cut_bottom(5.6 * MM)[0]
+        draw_text(canvas, "name or title", label, template.plain(5.5, align="right"))
+    draw_text(canvas, column.category, placed.heading, template.strong(12))
 
 
 def _draw_scores(canvas: Canvas, template: Template, rules: HouseRules, foot: Box) -> None:

@@ -1,6 +1,7 @@
 """Whose a pad is, and the fields that say so on every page and slip."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -9,7 +10,7 @@ from scatterkit.drawing.shapes import stamp, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.cards import Card
-from scatterkit.printing.pad_column import Column
+from scatterkit.printing.pad_column import Column, Placed
 
 
 @dataclass(frozen=True)
@@ -20,24 +21,40 @@ class Pad:
     table: str
     round: str
     cards: tuple[Card, ...]
+    first: int = 1  # the number of its first card
+
+
+class Leaf(NamedTuple):
+    """One page or slip of a pad, laid out. Its boxes are measured from its own corner."""
+
+    pad: Pad
+    page: int  # of the pad; for a slip, of its table's pile
+    pages: int
+    columns: tuple[Placed, ...]
+    owner: Box
+    corners: tuple[Box, ...]
+    code: Box
+    at: tuple[float, float] = (0, 0)  # where a slip's corner is on its sheet
 
 
 def columns_of(pad: Pad, blank_lines: int | None) -> list[Column]:
-    numbered = enumerate(pad.cards, 1)
+    numbered = enumerate(pad.cards, pad.first)
     if blank_lines:
         return [Column(number, "", " " * blank_lines) for number, _ in numbered]
     return [Column(number, card.category, card.letters) for number, card in numbered]
 
 
-def draw_owner(canvas: Canvas, template: Template, pad: Pad, box: Box, size: float) -> None:
+def owner_fields(box: Box) -> dict[str, Box]:
     short = min(20 * MM, box.width * 0.17)
     round_field, rest = box.cut_right(short, gap=short / 6)
     table_field, name_field = rest.cut_right(short, gap=short / 6)
-    fields = {
-        "NAME": (name_field, pad.player),
-        "TABLE": (table_field, pad.table),
-        "ROUND": (round_field, "Final" if pad.round == "final" else pad.round),
-    }
+    return {"player": name_field, "table": table_field, "round": round_field}
+
+
+def draw_owner(canvas: Canvas, template: Template, pad: Pad, box: Box, size: float) -> None:
+    values = pad.player, pad.table, "Final" if pad.round == "final" else pad.round
+    boxes = owner_fields(box).values()
+    fields = dict(zip(("NAME", "TABLE", "ROUND"), zip(boxes, values, strict=True), strict=True))
 
     def draw_labels() -> None:
         for label, (field, _) in fields.items():

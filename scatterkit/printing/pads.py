@@ -1,75 +1,93 @@
 """Score pads: a column for each card, over as many pages as handwriting needs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any
 
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.base.problems import Findings
+from scatterkit.base.problems import InputError, Problem
 from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
 from scatterkit.drawing.masthead import draw_emblem
 from scatterkit.drawing.pdf import new_canvas, pdf_bytes
-from scatterkit.drawing.shapes import line, mixed, panel, stamp
+from scatterkit.drawing.shapes import mixed, panel, shifted, stamp, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
+from scatterkit.printing.marks import corners_of, draw_code, draw_corners
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
     TALLEST_LINE,
     Column,
+    Placed,
     blank_lines,
     draw_column,
     pad_faults,
 )
-from scatterkit.printing.pad_owner import Pad, columns_of, draw_owner
-from scatterkit.printing.slips import draw_slips
+from scatterkit.printing.pad_map import pad_map
+from scatterkit.printing.pad_owner import Leaf, Pad, columns_of, draw_owner
+from scatterkit.printing.slips import SlipSheets
 from scatterkit.printing.wording import pad_rules
 
-__all__ = ["Pad", "pads_pdf"]
-
-_GAP = 4 * MM
+_GAP = 3 * MM
+_MARK, _CODE = 10 * MM, 14 * MM
 
 Band = tuple[Column, ...]  # columns side by side
 
 
-def pads_pdf(
-    pads: Sequence[Pad],
-    template: Template,
-    rules: HouseRules,
-    *,
-    title: str = "",
-    paper: str = "a4",
-    blank: bool = False,
-    slips: bool = False,
-) -> bytes:
-    """The pads in order, or an InputError if a category is too long for them."""
-    if not pads or not all(pad.cards for pad in pads):
-        raise ValueError("there must be at least one pad, and a card on each")
-    cards = dict.fromkeys(card for pad in pads for card in pad.cards)
-    findings = Findings()
-    for card in cards:
-        for cause, fix in pad_faults(card):
-            findings.refuse("The pads", cause, fix)
-    findings.stop_if_refused()
+class Press:
+    """Lays pads out as pages or slips, and draws any of those."""
 
-    title, page = title or template.title, page_box(paper)
-    canvas = new_canvas(template, f"{title}: pads", page)
-    lines = blank_lines(cards) if blank else None
-    if slips:
-        draw_slips(canvas, pads, template, rules, title=title, page=page, blank_lines=lines)
-    else:
-        pages = _PadPages(canvas, template, rules, title, page.inset(MARGIN), blank)
-        for pad in pads:
-            pages.draw(pad, columns_of(pad, lines))
-    return pdf_bytes(canvas)
+    def __init__(
+        self,
+        template: Template,
+        rules: HouseRules,
+        *,
+        title: str = "",
+        paper: str = "a4",
+        blank: bool = False,
+        slips: bool = False,
+    ) -> None:
+        self.template, self.rules, self.blank, self.slips = template, rules, blank, slips
+        self.title, self.page = title or template.title, page_box(paper)
+
+    def lay_out(self, pads: Sequence[Pad]) -> list[Leaf]:
+        """Or an InputError if a category is too long for a pad."""
+        cards = dict.fromkeys(card for pad in pads for card in pad.cards)
+        if faults := [Problem("The pads", *fault) for card in cards for fault in pad_faults(card)]:
+            raise InputError(*faults)
+        lines = blank_lines(cards) if self.blank else None
+        self.maker: SlipSheets | _PadPages
+        if self.slips:
+            longest = lines or max((len(card.letters) for card in cards), default=1)
+            self.maker = SlipSheets(self.template, self.rules, self.title, self.page, longest)
+        else:
+            area = self.page.inset(MARGIN)
+            self.maker = _PadPages(self.template, self.rules, self.title, area, self.blank)
+        return [leaf for pad in pads for leaf in self.maker.leaves(pad, columns_of(pad, lines))]
+
+    def print(self, leaves: Sequence[Leaf], final: str = "") -> tuple[bytes, dict[str, Any]]:
+        """The PDF of some leaves that were laid out here, and its map."""
+        sheets = self.maker.sheets(leaves)
+        chart = pad_map(sheets, self.page, self.rules, final)
+        codes = (page["code"] for page in chart["pages"])
+        canvas = new_canvas(self.template, f"{self.title}: pads", self.page)
+        for sheet in sheets:
+            for leaf in sheet:
+                with shifted(canvas, *leaf.at):
+                    self.maker.draw(canvas, leaf)
+                    stamp(canvas, leaf.corners, partial(draw_corners, canvas, leaf.corners))
+                    draw_code(canvas, leaf.code, next(codes))
+            self.maker.finish(canvas, sheet[0])
+            canvas.showPage()
+        return pdf_bytes(canvas), chart
 
 
 @dataclass
 class _PadPages:
-    canvas: Canvas
     template: Template
     rules: HouseRules
     title: str
@@ -77,19 +95,36 @@ class _PadPages:
     blank: bool
 
     def __post_init__(self) -> None:
-        self.header, rest = self.area.cut_top(15 * MM, gap=2 * MM)
-        self.footer, self.body = rest.cut_bottom(20 * MM, gap=3 * MM)
-        self.banner, self.owner = self.header.cut_top(13 * MM)[0].cut_left(68 * MM, gap=_GAP)
+        header, rest = self.area.cut_top(15 * MM, gap=2 * MM)
+        footer, self.body = rest.cut_bottom(20 * MM, gap=3 * MM)
+        self.corners, self.footer = corners_of(self.area, _MARK), footer.inset(_MARK + _GAP, 0)
+        # The code is far from the corners, where a thumb holds the page.
+        self.banner, rest = header.inset(_MARK + _GAP, 0).cut_top(_CODE)[0].cut_left(54 * MM, _GAP)
+        self.code, self.owner = rest.cut_left(_CODE, gap=4 * MM)
         least = self.template.line_width + EXTRA_WIDTH
         self.across = max(1, int((self.body.width + _GAP) / (least + _GAP)))
+        self._placed = cache(self._place)
 
-    def draw(self, pad: Pad, columns: list[Column]) -> None:
-        pages = self._paginate(columns)
-        for number, bands in enumerate(pages, 1):
-            draw_page = partial(self._draw_page, bands, f"Page {number} of {len(pages)}")
-            stamp(self.canvas, (bands, number, len(pages)), draw_page)
-            draw_owner(self.canvas, self.template, pad, self.owner, 16)
-            self.canvas.showPage()
+    def leaves(self, pad: Pad, columns: list[Column]) -> Iterator[Leaf]:
+        pages = self._placed(tuple(columns))
+        for number, placed in enumerate(pages, 1):
+            yield Leaf(pad, number, len(pages), placed, self.owner, self.corners, self.code)
+
+    def sheets(self, leaves: Sequence[Leaf]) -> list[list[Leaf]]:
+        return [[leaf] for leaf in leaves]
+
+    def _place(self, columns: tuple[Column, ...]) -> list[tuple[Placed, ...]]:
+        pages = []
+        for bands in self._paginate(list(columns)):
+            room, height, placed = self.body, self._line_height(bands), []
+            for band in bands:
+                strip, room = room.cut_top(EXTRA_HEIGHT + _lines(band) * height, _GAP)
+                boxes = strip.columns(self.across, _GAP)
+                placed += [
+                    Placed(c, box, _lines(band)) for c, box in zip(band, boxes, strict=False)
+                ]
+            pages.append(tuple(placed))
+        return pages
 
     def _paginate(self, columns: list[Column]) -> list[list[Band]]:
         pages: list[list[Band]] = []
@@ -105,40 +140,45 @@ class _PadPages:
         room = self.body.height + _GAP - len(bands) * (EXTRA_HEIGHT + _GAP)
         return min(TALLEST_LINE, room / sum(map(_lines, bands)))
 
-    def _draw_page(self, bands: list[Band], page_number: str) -> None:
-        self._draw_banner(page_number)
-        stamp(self.canvas, "rules", self._draw_rules)
-        room, line_height = self.body, self._line_height(bands)
-        for band in bands:
-            strip, room = room.cut_top(EXTRA_HEIGHT + _lines(band) * line_height, _GAP)
-            boxes = strip.columns(self.across, _GAP)
-            for column, box in zip(band, boxes, strict=False):
-                draw_column(self.canvas, self.template, self.rules, column, box, _lines(band))
-            if len(band) < self.across:
-                self._draw_notes(strip.cut_left(boxes[len(band)].x - strip.x)[1])
-        if room.height > 25 * MM:
-            self._draw_notes(room)
+    def draw(self, canvas: Canvas, leaf: Leaf) -> None:
+        key = [placed.column for placed in leaf.columns], leaf.page, leaf.pages
+        stamp(canvas, key, partial(self._draw_page, canvas, leaf))
+        draw_owner(canvas, self.template, leaf.pad, leaf.owner, 15)
 
-    def _draw_banner(self, page_number: str) -> None:
-        words = draw_emblem(self.canvas, self.template, self.banner.inset(0, 0.5 * MM))
-        below, above = words.cut_bottom(3.5 * MM)
-        draw_text(self.canvas, self.title, above, self.template.strong(19))
-        draw_text(self.canvas, page_number, below, self.template.strong(7.5, self.template.accent))
+    def finish(self, canvas: Canvas, first: Leaf) -> None:
+        stamp(canvas, "rules", partial(self._draw_rules, canvas))
 
-    def _draw_notes(self, box: Box) -> None:
-        """Spare room is framed, so that it does not pass for a missing card."""
-        box = box.cut_top(MM)[1]
-        panel(self.canvas, box, edge=mixed(self.template.ink, white, 0.6), radius=2 * MM)
-        label = box.inset(3 * MM, 2 * MM).cut_top(4 * MM)[0]
-        draw_text(self.canvas, "NOTES", label, self.template.strong(6, self.template.accent))
+    def _draw_page(self, canvas: Canvas, leaf: Leaf) -> None:
+        template, last = self.template, leaf.columns[-1].box
+        words = draw_emblem(canvas, template, self.banner.cut_top(_MARK)[0])
+        draw_text(canvas, self.title, words, template.strong(17))
+        if leaf.pages > 1:
+            below = replace(words, y=self.banner.y, height=3.5 * MM)
+            draw_text(
+                canvas,
+                f"Page {leaf.page} of {leaf.pages}",
+                below,
+                template.strong(7.5, template.accent),
+            )
+        for placed in leaf.columns:
+            draw_column(canvas, template, self.rules, placed)
+        beside = replace(last, x=last.right + _GAP, width=self.body.right - last.right - _GAP)
+        for room in (beside, self.body.cut_bottom(last.y - _GAP - self.body.y)[0]):
+            if (
+                min(room.width, room.height) > 25 * MM
+            ):  # framed, so as not to pass for a missing card
+                room = room.cut_top(MM)[1]
+                panel(canvas, room, edge=mixed(template.ink, white, 0.6), radius=2 * MM)
+                label = room.inset(3 * MM, 2 * MM).cut_top(4 * MM)[0]
+                draw_text(canvas, "NOTES", label, template.strong(6, template.accent))
 
-    def _draw_rules(self) -> None:
-        canvas, template, footer = self.canvas, self.template, self.footer
-        line(canvas, (footer.x, footer.top), (footer.right, footer.top), template.highlight, 1.5)
+    def _draw_rules(self, canvas: Canvas) -> None:
+        template, footer = self.template, self.footer
+        underline(canvas, replace(self.body, y=footer.top), template.highlight, 1.5)
         rules = pad_rules(self.rules, blank=self.blank)
         rows = footer.cut_top(1.5 * MM)[1].rows(len(rules))
         for (heading, text), row in zip(rules, rows, strict=True):
-            label, words = row.cut_left(13 * MM)
+            label, words = row.cut_left(14 * MM)
             draw_text(canvas, heading.upper(), label, template.strong(7.5, template.accent))
             draw_text(canvas, text, words, template.plain(8))
 

@@ -5,9 +5,10 @@ card, then everybody's second, and so on.
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
@@ -15,54 +16,32 @@ from reportlab.pdfgen.canvas import Canvas
 from scatterkit.base.problems import counted
 from scatterkit.drawing.geometry import MM, Box
 from scatterkit.drawing.masthead import round_name, table_name
-from scatterkit.drawing.shapes import line, mixed, shifted, stamp
+from scatterkit.drawing.shapes import line, mixed, stamp
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
+from scatterkit.printing.marks import corners_of
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
     TALLEST_LINE,
     Column,
+    Placed,
     draw_column,
 )
-from scatterkit.printing.pad_owner import Pad, columns_of, draw_owner
+from scatterkit.printing.pad_owner import Leaf, Pad, draw_owner
 from scatterkit.printing.wording import slip_rules
 
 _PADDING = 3.5 * MM
-_TITLE = 4 * MM
+_MARK, _CODE = 6 * MM, 11 * MM
 _OWNER = 10 * MM
-_RULES = 6 * MM
-_GAP = 1 * MM
-_FURNITURE = 2 * _PADDING + _TITLE + _OWNER + _RULES + 2 * _GAP + EXTRA_HEIGHT
-
-_Slip = tuple[Pad, Column]
-
-
-def draw_slips(
-    canvas: Canvas,
-    pads: Sequence[Pad],
-    template: Template,
-    rules: HouseRules,
-    *,
-    title: str,
-    page: Box,
-    blank_lines: int | None,
-) -> None:
-    tables: dict[tuple[str, str], list[list[_Slip]]] = {}
-    for pad in pads:
-        own = [(pad, column) for column in columns_of(pad, blank_lines)]
-        tables.setdefault((pad.round, pad.table), []).append(own)
-    longest = blank_lines or max(len(card.letters) for pad in pads for card in pad.cards)
-    sheets = _SlipSheets(canvas, template, rules, title, page, longest)
-    for (round_, table), players in tables.items():
-        pile = [slip for turn in zip_longest(*players) for slip in turn if slip]
-        sheets.draw(pile, [round_name(round_), table_name(table)])
+_RULES = 7 * MM
+_GAP = 1.5 * MM
+_FURNITURE = 2 * _PADDING + _CODE + _OWNER + _RULES + 3 * _GAP + EXTRA_HEIGHT
 
 
 @dataclass
-class _SlipSheets:
-    canvas: Canvas
+class SlipSheets:
     template: Template
     rules: HouseRules
     title: str
@@ -76,42 +55,57 @@ class _SlipSheets:
         self.rows = self.area.rows(max(1, int(self.area.height / height)))
         across = max(1, int(self.area.width / width))
         self.cells = [cell for row in self.rows for cell in row.columns(across)]
+        slip = replace(self.cells[0], x=0, y=0).inset(_PADDING)
+        top, rest = slip.cut_top(_CODE, _GAP)
+        self.code, self.heading = top.inset(_MARK + 2 * MM, 0).cut_right(_CODE, gap=2 * MM)
+        self.owner, rest = rest.cut_top(_OWNER, _GAP)
+        foot, self.body = rest.cut_bottom(_RULES, _GAP)
+        self.foot, self.corners = foot.inset(_MARK + _GAP, 0), corners_of(slip, _MARK)
 
-    def draw(self, pile: list[_Slip], names: list[str]) -> None:
-        count = math.ceil(len(pile) / len(self.cells))
-        for sheet in range(count):
-            for cell, (pad, column) in zip(self.cells, pile[sheet::count], strict=False):
-                with shifted(self.canvas, cell.x, cell.y):
-                    self._draw_slip(pad, column)
-            stamp(self.canvas, "cuts", self._draw_cuts)
-            advice = (
-                f"Sheet {sheet + 1} of {count}. Cut {counted(count, 'sheet')} together, "
-                "and gather the piles in reading order."
-            )
-            note = " · ".join(filter(None, [*names, advice]))
-            style = self.template.plain(5.5)
-            draw_text(self.canvas, note, self.note.inset(_PADDING, 0), style)
-            self.canvas.showPage()
+    def leaves(self, pad: Pad, columns: list[Column]) -> Iterator[Leaf]:
+        fewest = math.ceil((self.body.height - EXTRA_HEIGHT) / TALLEST_LINE)
+        for number, column in enumerate(columns, 1):
+            placed = Placed(column, self.body, max(len(column.letters), fewest))
+            yield Leaf(pad, number, len(columns), (placed,), self.owner, self.corners, self.code)
 
-    def _draw_slip(self, pad: Pad, column: Column) -> None:
-        canvas, template = self.canvas, self.template
-        slip = Box(0, 0, self.cells[0].width, self.cells[0].height).inset(_PADDING)
-        title, rest = slip.cut_top(_TITLE)
-        owner, rest = rest.cut_top(_OWNER, _GAP)
-        rules, body = rest.cut_bottom(_RULES, _GAP)
+    def sheets(self, leaves: Sequence[Leaf]) -> list[list[Leaf]]:
+        piles = defaultdict(list)
+        for leaf in leaves:
+            piles[leaf.pad.round, leaf.pad.table].append(leaf)
+        sheets = []
+        for pile in piles.values():
+            pile.sort(key=lambda leaf: leaf.page)
+            count = math.ceil(len(pile) / len(self.cells))
+            for sheet in range(count):
+                slips = zip(self.cells, pile[sheet::count], strict=False)
+                sheets.append(
+                    [s._replace(page=sheet + 1, pages=count, at=(c.x, c.y)) for c, s in slips]
+                )
+        return sheets
 
+    def draw(self, canvas: Canvas, leaf: Leaf) -> None:
         def draw_words() -> None:
-            draw_text(canvas, self.title, title, template.strong(8.5))
-            draw_text(canvas, slip_rules(self.rules), rules, template.plain(6.5))
+            draw_text(canvas, self.title, self.heading.cut_top(_MARK)[0], self.template.strong(9))
+            draw_text(canvas, slip_rules(self.rules), self.foot, self.template.plain(6.5))
 
         stamp(canvas, "slip", draw_words)
-        draw_owner(canvas, template, pad, owner, 11)
-        lines = max(len(column.letters), math.ceil((body.height - EXTRA_HEIGHT) / TALLEST_LINE))
-        draw_column(canvas, template, self.rules, column, body, lines)
+        draw_owner(canvas, self.template, leaf.pad, leaf.owner, 11)
+        draw_column(canvas, self.template, self.rules, leaf.columns[0])
 
-    def _draw_cuts(self) -> None:
+    def finish(self, canvas: Canvas, first: Leaf) -> None:
+        stamp(canvas, "cuts", partial(self._draw_cuts, canvas))
+        advice = (
+            f"Sheet {first.page} of {first.pages}. Cut {counted(first.pages, 'sheet')} together, "
+            "and gather the piles in reading order."
+        )
+        note = " · ".join(
+            filter(None, [round_name(first.pad.round), table_name(first.pad.table), advice])
+        )
+        draw_text(canvas, note, self.note.inset(_PADDING, 0), self.template.plain(5.5))
+
+    def _draw_cuts(self, canvas: Canvas) -> None:
         area, grey = self.area, mixed(self.template.ink, white, 0.3)
         for row in self.rows[:-1]:
-            line(self.canvas, (5 * MM, row.y), (self.page.right - 5 * MM, row.y), grey, dash=(4, 3))
+            line(canvas, (5 * MM, row.y), (self.page.right - 5 * MM, row.y), grey, dash=(4, 3))
         for x in sorted({cell.x for cell in self.cells})[1:]:
-            line(self.canvas, (x, area.y), (x, area.top), grey, dash=(4, 3))
+            line(canvas, (x, area.y), (x, area.top), grey, dash=(4, 3))

@@ -12,7 +12,8 @@ def has_name_box(rules: HouseRules) -> bool:
 
 def pad_rules(rules: HouseRules, *, blank: bool) -> list[Rule]:
     found = [
-        ("Write", _writing(rules, blank=blank)),
+        ("Play", _writing(rules, blank=blank)),
+        ("Write", "Use CAPITALS, and write the whole answer on its line, first letter included."),
         ("Score", _scoring(rules)),
         ("Bonus", bonus_rule(rules)),
         ("Win", winning_rule(rules)),
@@ -23,7 +24,7 @@ def pad_rules(rules: HouseRules, *, blank: bool) -> list[Rule]:
 def slip_rules(rules: HouseRules) -> str:
     """The little that a slip has room for."""
     tick = " Tick names and titles." if has_name_box(rules) else ""
-    return f"Start each answer with its letter. 1 point if nobody has it on the same line.{tick}"
+    return f"Write whole answers in CAPITALS. 1 point if nobody has it on the same line.{tick}"
 
 
 def _writing(rules: HouseRules, *, blank: bool) -> str:

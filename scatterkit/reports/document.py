@@ -26,6 +26,7 @@ def document(scores: Scores) -> dict[str, Any]:
                 "totals": dict(game.totals),
                 "leaders": list(game.leaders),
                 "cards": [turn.card.category for turn in game.turns],
+                **({"own_count": dict(game.own_count)} if game.own_count else {}),
             }
             for game in scores.games
         ],
@@ -41,5 +42,7 @@ def document(scores: Scores) -> dict[str, Any]:
             }
             for question in scores.questions
         ],
+        **({"teams": [row._asdict() for row in scores.teams]} if scores.teams else {}),
+        "adjustments": [adjustment._asdict() for adjustment in scores.contest.adjustments],
         "warnings": [str(warning) for warning in scores.warnings],
     }

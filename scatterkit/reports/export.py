@@ -11,6 +11,7 @@ from scatterkit.base.progress import Track, untracked
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.drawing.template import load_template
 from scatterkit.game.scores import Scores
+from scatterkit.game.standings import TeamStanding
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import highlights
 from scatterkit.reports.keepsakes import awards, certificates_pdf, marked_pads_pdf
@@ -19,7 +20,7 @@ from scatterkit.reports.standings_pdf import standings_pdf
 from scatterkit.reports.workbook import results_workbook
 from scatterkit.tabular.writing import csv_bytes, legal
 
-_ON_REQUEST = ("marked-pads.pdf", "certificates.pdf")
+_ON_REQUEST = ("marked-pads.pdf", "certificates.pdf", "teams.csv")
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,17 @@ def export(
     track: Track = untracked,
 ) -> list[Path]:
     template, found = load_template(options.template), highlights(scores)
+    wall = scores.for_the_wall()
+    public = found if wall is scores else highlights(wall)
     makers: dict[str, Callable[[], bytes]] = {
-        "index.html": lambda: legal(results_page(scores, found)).encode(),
-        "standings.pdf": lambda: standings_pdf(scores, found.feats, template, options.paper),
+        "index.html": lambda: legal(results_page(wall, public)).encode(),
+        "standings.pdf": lambda: standings_pdf(wall, public.feats, template, options.paper),
         "results.xlsx": lambda: results_workbook(scores, found),
         "standings.csv": lambda: csv_bytes(tables.standings(scores).for_csv()),
         "winners.csv": lambda: csv_bytes(tables.winners(scores).for_csv()),
     }
+    if scores.teams:
+        makers["teams.csv"] = lambda: csv_bytes(tables.teams(scores).for_csv())
     if options.marked_pads:
         makers["marked-pads.pdf"] = lambda: marked_pads_pdf(scores, template, options.paper)
     if options.certificates and any(awards(scores)):
@@ -64,5 +69,8 @@ def export(
 
 def _is_ours(path: Path) -> bool:
     with suppress(OSError):
-        return b"/Creator (scatterkit)" in path.read_bytes()
+        data = path.read_bytes()
+        return b"/Creator (scatterkit)" in data or data.startswith(
+            csv_bytes([TeamStanding._fields])
+        )
     return False

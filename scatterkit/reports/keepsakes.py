@@ -12,10 +12,12 @@ from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
+from scatterkit.game.season import Season
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 
 _LINE = 5.6 * MM
+_PLACES = {1: "Champion", 2: "Second place", 3: "Third place"}
 
 
 def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
@@ -26,8 +28,15 @@ def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
             flow.page(player, counted(game.totals[player], "point"))
             if wording.state(game):
                 flow.banner(f"This game is {wording.state(game)}.")
-            for number in range(len(game.turns)):
-                _marked_card(flow, game, number, player)
+            for adjustment in scores.contest.adjustments:
+                if adjustment.player == player and adjustment.round in ("", game.round):
+                    flow.banner(f"In the standings: {wording.adjusted(scores, adjustment)}")
+            if not game.turns:
+                flow.banner("This table handed in totals, and no answers.")
+            for number, turn in enumerate(game.turns):
+                lists = turn.lists.values() if number < game.cards_counted else [turn.lists[player]]
+                if any(map(str.isalnum, "".join(line.text for lines in lists for line in lines))):
+                    _marked_card(flow, game, number, player)
     return flow.pdf()
 
 
@@ -67,12 +76,14 @@ def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
 
 def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
     """The title, the player, what they did, and whether it could still change."""
-    if len(scores.rounds) > 1 and not (scores.contest.missing or scores.contest.to_come):
+    over = not (scores.contest.missing or scores.contest.to_come)
+    if over and any(game.winners for game in scores.games):
         for row in scores.standings:
-            if row.rank == 1:
+            # The winner of the only game has its own certificate below.
+            if row.rank in _PLACES and (row.rank > 1 or len(scores.games) > 1):
                 deed = f"with {counted(row.wins, 'win')} and {counted(row.points, 'point')}"
-                yield "Champion", row.player, deed, scores.provisional
-    for game in scores.games:
+                yield _PLACES[row.rank], row.player, deed, scores.provisional
+    for game in () if isinstance(scores, Season) else scores.games:
         for player in game.winners:
             shared = [other for other in game.winners if other != player]
             deed = (

@@ -17,13 +17,13 @@ _ROOMY = 14  # up to so many players get larger rows
 
 def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
     flow = Flow(template, scores.title, paper, "standings")
-    flow.footer = f"Ranked by {', then '.join(scores.contest.tie_breaks).replace('-', ' ')}."
-    if scores.contest.final in scores.rounds:
-        flow.footer += " The final decides the top places."
+    flow.footer = scores.ranking
     flow.page("Standings", "Provisional" if wording.cautions(scores) else "")
     for caution in wording.cautions(scores):
         flow.banner(caution)
     _standings(flow, scores)
+    _teams(flow, scores)
+    _adjustments(flow, scores)
     for label, games in by_round(scores.games).items():
         flow.section(
             "Winners"
@@ -41,7 +41,7 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
                 (game.table, template.strong(13, template.accent)),
                 (names, template.strong(13) if game.winners else template.plain(12)),
                 (wording.state(game), template.plain(9, template.accent)),
-                (str(game.cards_counted), template.plain(13, align="right")),
+                (str(game.cards_counted or ""), template.plain(13, align="right")),
                 (str(game.totals[game.leaders[0]]), template.strong(13, align="right")),
             ]
             flow.row(cells, 8.5 * MM)
@@ -67,6 +67,34 @@ def _standings(flow: Flow, scores: Scores) -> None:
             (str(row.points), template.strong(size, align="right")),
         ]
         flow.row(cells, height, shaded=row.rank == 1)
+
+
+def _teams(flow: Flow, scores: Scores) -> None:
+    template = flow.template
+    if scores.teams:
+        flow.section("Teams")
+        flow.table(
+            (2, 7, 2, 4, 4),
+            _heading(template, "Rank", "Team", "Players", "Wins a game", "Points a game"),
+        )
+    for row in scores.teams:
+        cells = [
+            (str(row.rank), template.strong(13, template.accent)),
+            (row.team, template.strong(13)),
+            (str(row.players), template.plain(13)),
+            (f"{row.wins:.2f}", template.plain(13, align="right")),
+            (f"{row.points:.1f}", template.strong(13, align="right")),
+        ]
+        flow.row(cells, 8.5 * MM, shaded=row.rank == 1)
+
+
+def _adjustments(flow: Flow, scores: Scores) -> None:
+    style = flow.template.plain(11)
+    if scores.contest.adjustments:
+        flow.section("Adjustments, included in the points", keep=9 * MM)
+        flow.columns = (1,), [("", style)]
+    for adjustment in scores.contest.adjustments:
+        flow.row([(wording.adjusted(scores, adjustment), style)], 8.5 * MM)
 
 
 def _heading(template: Template, *names: str) -> list[Lettering]:

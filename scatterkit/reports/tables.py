@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scatterkit.game.scores import MarkedAnswer, Scores
-from scatterkit.game.standings import Standing
+from scatterkit.game.standings import Adjustment, Standing, TeamStanding
 from scatterkit.reports import wording
 
 Row = Sequence[str | int | float | bool | None]
@@ -22,7 +22,27 @@ class Rows(NamedTuple):
 
 
 def standings(scores: Scores) -> Rows:
-    return Rows(Standing._fields, scores.standings)
+    """With each player's team and adjustments, in an event that has any."""
+    roster, more = scores.contest.roster, dict[str, dict[str, str]]()
+    if scores.teams:
+        more["team"] = {name: player.team for name, player in roster.items()}
+    for one in scores.contest.adjustments:
+        said = more.setdefault("adjustments", {})
+        said[one.player] = f"{said.get(one.player, '')}; {one.why} ({one.points:+})".removeprefix(
+            "; "
+        )
+    rows: list[Row] = [
+        (*row, *(found.get(row.player, "") for found in more.values())) for row in scores.standings
+    ]
+    return Rows((*Standing._fields, *more), rows)
+
+
+def teams(scores: Scores) -> Rows:
+    return Rows(TeamStanding._fields, scores.teams)
+
+
+def adjustments(scores: Scores) -> Rows:
+    return Rows(Adjustment._fields, scores.contest.adjustments)
 
 
 def rounds(scores: Scores) -> Rows:

@@ -8,7 +8,8 @@ from wcwidth import clip, ljust, width, wrap
 from scatterkit.base.problems import counted
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
-from scatterkit.game.standings import Standing
+from scatterkit.game.season import Season
+from scatterkit.game.standings import Standing, TeamStanding
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 from scatterkit.tabular.writing import legal
@@ -56,19 +57,26 @@ def _one_line(text: str) -> str:
 
 
 def summary(scores: Scores) -> Iterator[Styled]:
-    yield from _winners(scores)
+    if not isinstance(scores, Season):
+        yield from _winners(scores)
     if 1 < len(scores.rounds) <= _MOST_GAMES:
         yield Styled()
         yield Styled("Best in each round", bold=True)
+        size = min(24, max(width(wording.round_title(scores, label)) for label in scores.rounds))
         for label, rows in scores.rounds.items():
             best = ", ".join(f"{row.rank}. {row.player} ({row.points})" for row in rows[:3])
-            yield from wrapped(best, f"  {cell(wording.round_title(scores, label), 9)} ")
+            yield from wrapped(best, f"  {cell(wording.round_title(scores, label), size)}  ")
     yield Styled()
     yield from _standings(
         scores.standings, "Standings" if len(scores.rounds) == 1 else "Overall standings"
     )
-    if scores.contest.final in scores.rounds:
-        yield Styled("  The final decides the top places.")
+    if scores.contest.final in scores.rounds or isinstance(scores, Season):
+        yield from wrapped(scores.ranking, "  ")
+    if scores.contest.adjustments:
+        yield from (Styled(), Styled("Adjustments, included in the points", bold=True))
+    for adjustment in scores.contest.adjustments:
+        yield from wrapped(wording.adjusted(scores, adjustment), "  ")
+    yield from _teams(scores.teams)
     for caution in wording.cautions(scores):
         yield Styled()
         yield from wrapped(caution, colour="yellow")
@@ -112,6 +120,17 @@ def _standings(rows: Sequence[Standing], title: str) -> Iterator[Styled]:
         yield Styled(f"  and {len(rows) - len(shown):,} more players: see standings.csv.")
 
 
+def _teams(rows: Sequence[TeamStanding]) -> Iterator[Styled]:
+    if rows:
+        size = min(27, max(4, *(width(row.team) for row in rows)))
+        yield from (Styled(), Styled("Teams, for each game played", bold=True))
+        yield Styled(f"  Rank  {cell('Team', size)}  Wins  Points")
+        for row in rows:
+            yield Styled(
+                f"  {row.rank:>4}  {cell(row.team, size)}  {row.wins:4.2f}  {row.points:6.1f}"
+            )
+
+
 def _questions(scores: Scores) -> Iterator[Styled]:
     if not scores.questions:
         return
@@ -135,6 +154,8 @@ def _questions(scores: Scores) -> Iterator[Styled]:
 def pad(scores: Scores, game: Game, player: str) -> Iterator[Styled]:
     """A player's pad, with the reason for every point won or lost."""
     yield from wrapped(f"{player}: round {game.round}, table {game.table}", bold=True)
+    if not game.turns:
+        yield Styled("  This table handed in totals, and no answers.")
     for number, turn in enumerate(game.turns):
         asked, verdicts = game.in_doubt(number), game.verdicts(number, player)
         yield Styled()

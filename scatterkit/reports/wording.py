@@ -6,7 +6,7 @@ from scatterkit.game.questions import Question
 from scatterkit.game.rules import Span
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
-from scatterkit.game.standings import Standing
+from scatterkit.game.standings import Adjustment, Standing
 from scatterkit.game.verdicts import QuestionKind
 
 PROVISIONAL = (
@@ -24,6 +24,8 @@ MEANINGS = {
 
 
 def round_title(scores: Scores, label: str) -> str:
+    if ". " in label:  # an event of a season
+        return label
     return "Final" if label == scores.contest.final else f"Round {label}"
 
 
@@ -31,7 +33,11 @@ def game_title(scores: Scores, game: Game) -> str:
     if game.round == scores.contest.final:
         return "Final"
     one_round = len(scores.rounds) == 1 or scores.rules.game == Span.ACROSS_ROUNDS
-    return f"Table {game.table}" if one_round else f"Round {game.round}, table {game.table}"
+    return (
+        f"Table {game.table}"
+        if one_round
+        else f"{round_title(scores, game.round)}, table {game.table}"
+    )
 
 
 def state(game: Game) -> str:
@@ -49,9 +55,13 @@ def outcome(game: Game) -> str:
         verb = "share the win" if several else "wins"
     else:
         verb = "lead" if several else "leads"
-    return (
-        f"{listed(game.leaders)} {verb} with {points} after {counted(game.cards_counted, 'card')}"
-    )
+    after = f" after {counted(game.cards_counted, 'card')}" if game.turns else ""
+    return f"{listed(game.leaders)} {verb} with {points}{after}"
+
+
+def adjusted(scores: Scores, adjustment: Adjustment) -> str:
+    when = f" ({round_title(scores, adjustment.round).lower()})" if adjustment.round else ""
+    return f"{adjustment.player} {adjustment.points:+}{when}: {adjustment.why}"
 
 
 def marks(row: Standing) -> str:

@@ -29,6 +29,8 @@ _NUMBER_FORMATS = {"blank_rate": "0%", "duplicate_rate": "0%", "mean_score": "0.
 def results_workbook(scores: Scores, found: Highlights) -> bytes:
     contents = {
         "Standings": tables.standings(scores),
+        **({"Teams": tables.teams(scores)} if scores.teams else {}),
+        **({"Adjustments": tables.adjustments(scores)} if scores.contest.adjustments else {}),
         "Winners": tables.winners(scores),
         "Games": tables.games(scores),
         "Answers": tables.answers(scores),

@@ -159,3 +159,11 @@ def is_number(text: str) -> bool:
 def is_moment(text: str) -> bool:
     """Whether it has a date and a time of day in it, however they are written."""
     return bool(re.search(r"\d\D{1,3}\d\d?\D{1,3}\d.*\d[:.h]\d\d|\d:\d\d.*\d[-/.]\d", text[:60]))
+
+
+def points_in(text: str) -> int | None:
+    """A whole number with or without a sign."""
+    found = re.fullmatch(
+        r"([-+]?) ?([0-9]{1,7})(?:[.,]0*)?", text.replace("−", "-").replace("–", "-")
+    )
+    return int(found[1] + found[2]) if found else None

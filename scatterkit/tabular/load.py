@@ -16,8 +16,9 @@ from scatterkit.tabular.formats.delimited import read_delimited
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".zip")
 
 
-def load_tabs(path: Path, findings: Findings) -> list[Tab]:
-    return tabs_of(str(path), read_bytes(path), findings)
+def load_tabs(path: Path, findings: Findings, data: bytes | None = None) -> list[Tab]:
+    """`data` is what the file holds, if that has been read already or is only a draft."""
+    return tabs_of(str(path), read_bytes(path) if data is None else data, findings)
 
 
 def tabs_of(file: str, data: bytes, findings: Findings) -> list[Tab]:

@@ -9,15 +9,17 @@ from scatterkit.tabular.writing import csv_bytes
 
 
 class Register:
-    def __init__(self, heading: Heading) -> None:
+    def __init__(self, heading: Heading, titles: Mapping[str, str] | None = None) -> None:
+        """`titles` head any new columns that are not to be headed by their names."""
+        self.titles = titles or {}
         tab = heading.tab
         if not tab.delimiter:
             cause = "This is a workbook, so scatterkit cannot change it."
             raise refusal(tab.file, cause, "Save it as csv.")
         self.delimiter, self.columns = tab.delimiter, dict(heading.columns)
-        self.top = [list(row) for row in tab.rows[: heading.row + 1]] or [list(self.columns)]
+        self.top = [list(row) for row in tab.rows[: heading.row + 1]]
         self.rows = [dict(enumerate(tab.rows[row])) for row in tab.lines if row > heading.row]
-        self.width = max(map(len, [*tab.rows, *self.top]))
+        self.width = max(map(len, tab.rows))
 
     def get(self, row: dict[int, str], name: str) -> str:
         return row.get(self.columns.get(name, -1), "")
@@ -25,7 +27,9 @@ class Register:
     def put(self, row: dict[int, str], values: Mapping[str, str]) -> dict[int, str]:
         for name, text in values.items():
             if name not in self.columns and text:
-                self.top[-1] += [""] * (self.width - len(self.top[-1])) + [name]
+                self.top[-1] += [""] * (self.width - len(self.top[-1])) + [
+                    self.titles.get(name, name)
+                ]
                 self.columns[name], self.width = self.width, self.width + 1
             if name in self.columns:
                 row[self.columns[name]] = text
@@ -41,6 +45,6 @@ class Register:
         )
 
 
-def new_register(columns: Sequence[str]) -> Register:
+def new_register(columns: Sequence[str], titles: Mapping[str, str] | None = None) -> Register:
     tab = Tab("", rows=[list(columns)], delimiter=",")
-    return Register(Heading(tab, 0, {name: at for at, name in enumerate(columns)}))
+    return Register(Heading(tab, 0, {name: at for at, name in enumerate(columns)}), titles)

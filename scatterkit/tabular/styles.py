@@ -2,6 +2,9 @@
 
 import io
 from collections.abc import Sequence
+from copy import copy
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell
@@ -36,8 +39,24 @@ def put(sheet: Worksheet, row: int, column: int, value: str | int) -> Cell:
     return cell
 
 
+HEADING, HEADING_FILL = font("FFFFFF", bold=True), fill(NAVY)
+_OUTFITS: WeakKeyDictionary[object, dict[object, Any]] = WeakKeyDictionary()
+
+
+def dress(cell: Any, **style: object) -> None:
+    """Style a plain cell with module constants. openpyxl would hash each again for every cell."""
+    outfits = _OUTFITS.setdefault(cell.parent.parent, {})
+    key = tuple(map(id, style.values()))
+    if key not in outfits:
+        cell._style = None
+        for name, value in style.items():
+            setattr(cell, name, value)
+        outfits[key] = copy(cell._style)
+    cell._style = copy(outfits[key])
+
+
 def as_heading(cell: Cell) -> None:
-    cell.font, cell.fill = font("FFFFFF", bold=True), fill(NAVY)
+    dress(cell, font=HEADING, fill=HEADING_FILL)
 
 
 def add_heading(sheet: Worksheet, names: Sequence[str], widths: Sequence[float]) -> None:

@@ -30,4 +30,5 @@ def _inert(value: object) -> object:
     if not isinstance(value, str):
         return value
     text = legal(value).replace("\r", " ")
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t")) else text
+    risky = text.startswith(("=", "+", "-", "@", "\t")) and not re.fullmatch(r"-[0-9]+", text)
+    return f"'{text}" if risky else text

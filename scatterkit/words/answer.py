@@ -1,16 +1,26 @@
 """An answer's text, taken apart once: its words, its key letter and what it could match."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import islice, product
 
 from scatterkit.words import aliases, lexicon
+from scatterkit.words.dictionary import words_of
+from scatterkit.words.language import Language
 from scatterkit.words.numbers import in_digits
-from scatterkit.words.text import fold, joined, split_words
+from scatterkit.words.text import joined, split_words
 from scatterkit.words.word import look_up
 
 # After these, "a" is a letter or a foreign word.
 _AFTER_A = frozenset(
     """la and to cappella capella priori frame line level list minor major""".split()
+)
+_NOT_PLAIN = frozenset(("n", "or", "for"))
+_MAYBE_NOTHING = frozenset(("na", "blank"))
+_NOTE = re.compile(r"(\W*\w.*?)\s*(?:\((?!e?s\))|\[)([^()\[\]]*)[)\]][\s.?!]*")
+_UNSURE = re.compile(r"\W*(sp|spelling|sic|i think|maybe|unclear|illegible)?\W*")
+_LETTER_IN_FRONT = re.compile(
+    r"([^\W\d_])(?:\s+[-–—]\s*|[-–—]\s+|\s*[:=)]\s*| (?:is )?for (?=\1))(\S.*)"
 )
 
 
@@ -19,14 +29,15 @@ class Answer:
     `keys` or `hints`; that lets nearly every pair go uncompared."""
 
     __slots__ = (
-        "article", "hints", "initial", "initials", "keys", "known", "orders", "plain", "text",
-        "ticked", "words",
+        "article", "hints", "initial", "initials", "keys", "known", "language", "note", "options",
+        "orders", "placeholder", "plain", "prefix", "text", "ticked", "words",
     )  # fmt: skip
 
-    def __init__(self, typed: str, articles: frozenset[str]) -> None:
-        self.ticked = typed.endswith("*")
+    def __init__(self, typed: str, language: Language) -> None:
+        self.language, self.ticked = language, typed.endswith("*")
         self.text = text = typed.rstrip("* \u00a0") if self.ticked else typed
-        self.article = ""
+        self.article = self.note = self.prefix = ""
+        self.options: tuple[str, ...] = ()  # the keys of each half of "Shark or squid"
         self.known: bool
         self.keys: tuple[str, ...]
         self.hints: tuple[str, ...]
@@ -35,36 +46,78 @@ class Answer:
         if (
             self.plain.isalpha()
             and text.isascii()
-            and articles.isdisjoint(words)
-            and "n" not in words
+            and language.english
+            and language.article_words.isdisjoint(words)
+            and _NOT_PLAIN.isdisjoint(words)
         ):
             self.words = tuple(words)  # most answers, and much the quickest way
             self.orders: tuple[tuple[str, ...], ...] = (self.words,)
         else:
-            words = self._take_apart(text, articles)
+            words = self._take_apart(language.fold(text))
         self.initial = self.plain[:1]
         self.initials = "".join([word[0] for word in words]) if len(words) > 1 else self.initial
-        self._index()
+        self.placeholder = (
+            (len(self.article + self.plain) == 1 and not self.plain.isdigit())
+            or self.plain in language.placeholders
+            or self.plain in _MAYBE_NOTHING
+        )
+        (self._index if language.english else self._index_by_dictionary)()
+        if self.options:
+            self.hints = tuple({*self.hints, *self.options}.difference(self.keys))
 
-    def _take_apart(self, text: str, articles: frozenset[str]) -> list[str]:
+    def _take_apart(self, text: str) -> list[str]:
         """Find the words, and return those that count towards a bonus."""
-        text = fold(text)
-        if re.fullmatch(r"\W*n\s*/\s*a\W*", text):
+        language, articles = self.language, self.language.articles
+        if re.fullmatch(r"\W*n\s*/\s*a\W*|[(\[](blank|empty|none|nothing)[)\]]", text):
             text = ""
-        trailing = re.search(r"[,(]\s*(\w+)[)!.\"']*$", text)
-        if trailing and trailing[1] in articles and split_words(text[: trailing.start()]):
+        trailing = re.search(r"[,(]\s*(\w+'?)[)!.\"']*$", text)
+        if (
+            trailing
+            and {trailing[1], trailing[1].rstrip("'")} & articles
+            and split_words(text[: trailing.start()])
+        ):
             text = text[: trailing.start()]
-        # An article is a word on its own, or elided as in l'eau.
-        first = re.match(r"[\W_]*+([^\W_]+)(?:[.!?\"']*$|(')|\s+)", text)
-        if first and first[1] + (first[2] or "") in articles:
-            self.article, text = first[1], text[first.end() :]
-        self.words = tuple(split_words(text))
+        if note := _NOTE.fullmatch(text):
+            text, self.ticked = note[1], self.ticked or note[1].endswith("*")
+            self.note = "" if _UNSURE.fullmatch(note[2]) else joined(split_words(note[2]))
+        if (front := _LETTER_IN_FRONT.fullmatch(text)) and not lexicon.entry(front[1] + front[2]):
+            self.prefix, text = front.groups()
+        if article := language.leading_article.match(text):
+            self.article, text = " ".join(article[1].rstrip("'").split()), text[article.end() :]
+        if len(halves := language.either.split(text)) > 1:
+            self.options = tuple(key for half in halves for key in Answer(half, language).keys)
+        self.words = tuple(self._split(text))
         self.plain = joined(self.words)
-        self.orders = (self.words, *_first_name_first(text))
+        self.orders = (self.words, *_first_name_first(text, self._split))
         # The A of "A. A. Milne" is an initial, and the & of "Adam & Eve" is no word.
         initials = re.findall(r"\b(\w)\.", text)
-        words = split_words(text.replace("&", " "))
+        words = self._split(text.replace("&", " "))
         return words[:1] + [word for word in words[1:] if word not in articles or word in initials]
+
+    def _split(self, folded: str) -> list[str]:
+        if self.language.english:
+            return split_words(folded)
+        folded = folded.replace("&", f" {self.language.facts.get('and', '')} ")
+        return re.findall(r"[^\s\x00-/:-@\[-`{-\xbf\u2010-\u206f]+", folded.replace("'", ""))
+
+    def _index_by_dictionary(self) -> None:
+        entry, keys, self.known = words_of(self.language.code), set[str](), True
+        for order in filter(None, self.orders):
+            found = [entry(word) for word in order]
+            self.known &= all(word.known for word in found)
+            keys.update((joined(order), joined([word.spelling for word in found])))
+            keys.update(map(joined, islice(product(*(word.forms for word in found)), 64)))
+        self.keys, self.hints = tuple(sorted(keys)), ()
+
+    def gist(self, *, singular: bool) -> str:
+        """The same for answers that one ruling would settle together."""
+        words = map(words_of(self.language.code), self.orders[-1])
+        return joined([word.stem if singular else word.spelling for word in words])
+
+    @property
+    def could_be_meant(self) -> bool:
+        """Of a placeholder, whether it might be a real answer, as Q is in James Bond."""
+        return self.plain not in self.language.placeholders
 
     def _index(self) -> None:
         words = self.words
@@ -104,8 +157,13 @@ class Answer:
 
     def letter_is_a_judgement(self, letter: str) -> bool:
         """Whether a judge might well let this count for a letter that it does not begin with."""
-        if self.initial.isdigit():
+        if self.initial.isdigit() or self.prefix == letter:
             return True
+        if not self.language.english:  # the article may belong to a name: La Rochelle
+            return (
+                self.article[:1] == letter
+                and self.text[len(self.article) :].strip(" '’")[:1].isupper()
+            )
         if self.article != "a" or letter != "a" or not self.words:
             return False
         first = self.words[0]
@@ -117,10 +175,10 @@ class Answer:
         )
 
 
-def _first_name_first(text: str) -> list[tuple[str, ...]]:
+def _first_name_first(text: str, split: Callable[[str], list[str]]) -> list[tuple[str, ...]]:
     """The other order of `Last, First`, with any Jr. still at the end."""
     found = re.fullmatch(r"([^,]+),([^,]+?)(\W+[js]r\W*)?", text)
-    last, first, suffix = map(split_words, found.groups("")) if found else ([], [], [])
+    last, first, suffix = map(split, found.groups("")) if found else ([], [], [])
     return [(*first, *last, *suffix)] if last and first and not last[-1].isdigit() else []
 
 

@@ -1,6 +1,8 @@
 """Whether two answers are the same answer, and how sure that is."""
 
+import re
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -29,6 +31,8 @@ DOUBTFUL_PLURAL = Likeness(True, False, "a plural that may have a meaning of its
 SHORT_FORM = Likeness(False, False, "one may be short for the other")
 SURNAME = Likeness(False, False, "a surname and a full name")
 REORDERED = Likeness(False, False, "the same words in another order or form")
+NOTES = Likeness(True, False, "the same but for their notes")
+ONE_OF_TWO = Likeness(False, False, "a line with two answers, and one of them")
 SYNONYM = Likeness(False, False, "they may be two names for one thing")
 INITIALS = Likeness(False, False, "one may be the initials of the other")
 PART = Likeness(False, False, "a name and a part of it")
@@ -40,7 +44,13 @@ MISSPELLING = "one may be a misspelling of the other"
 def compare(a: Answer, b: Answer, *, plurals: bool = True) -> Likeness | None:
     """None if they are plainly different answers. The order of the two never matters."""
     if a.plain == b.plain:
-        return SPELLING
+        return NOTES if a.note and b.note and a.note != b.note else SPELLING
+    if not set(a.options).isdisjoint((*b.keys, *b.options)) or not set(b.options).isdisjoint(
+        a.keys
+    ):
+        return PLURAL if not set(a.keys).isdisjoint(b.keys) and plurals else ONE_OF_TWO
+    if not a.language.english:
+        return _by_dictionary(a, b, plurals)
     if not set(a.keys).isdisjoint(b.keys):
         if not spellings(a).isdisjoint(spellings(b)):
             return SPELLING
@@ -68,10 +78,28 @@ def always_same(a: Answer, b: Answer, *, plurals: bool = True) -> bool:
 
 def spellings(answer: Answer) -> set[str]:
     """The answer's forms with singular and plural still apart."""
+    if not answer.language.english:
+        return {*map(joined, answer.orders), answer.gist(singular=False)}
     readings = _readings(answer)
     forms = {joined(words) for words in readings}
     forms.update(joined([look_up(word).spelling for word in words]) for words in readings)
     return forms | ({answer.article + answer.plain} & set(answer.keys))
+
+
+def _by_dictionary(a: Answer, b: Answer, plurals: bool) -> Likeness | None:
+    """In a language whose words we know, but not how they sound or how common they are."""
+    if not set(a.keys).isdisjoint(b.keys):
+        return SPELLING if spellings(a) & spellings(b) else PLURAL if plurals else None
+    if (a.known and b.known) or re.findall(r"\d+", a.plain) != re.findall(r"\d+", b.plain):
+        return None
+    gap = min(
+        distance(x, y)
+        for x, y in product(*(one.keys[:4] if plurals else [one.plain] for one in (a, b)))
+    )
+    doubt, length = gap / (max(len(a.plain), len(b.plain)) + 2), min(len(a.plain), len(b.plain))
+    take = (TAKE if length > 4 else TAKE_SHORT) if a.known or b.known else TAKE_UNKNOWN
+    sure = doubt <= SURE_NAME and length > 4 and (a.known or b.known)
+    return Likeness(doubt <= take, sure, MISSPELLING, gap) if doubt <= ASK_UNKNOWN else None
 
 
 def _readings(answer: Answer) -> set[tuple[str, ...]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scatterkit.words import lexicon, shapes
 from scatterkit.words.answer import Answer
 from scatterkit.words.clues import Asked, asked_by
+from scatterkit.words.dictionary import words_of
 from scatterkit.words.text import LINKS, fold, joined
 from scatterkit.words.word import is_ordinary, look_up
 
@@ -37,7 +38,17 @@ def capitalised(answer: Answer, letter: str, articles: Collection[str]) -> bool:
 
 def guess_name(answer: Answer, clue: str = "") -> NameGuess:
     """Capitals play no part: they come from the typist, not from the player."""
-    return _guess(answer, asked_by(clue)) if answer.words else _COMMON
+    if not answer.words:
+        return _COMMON
+    if answer.language.english:
+        return _guess(answer, asked_by(clue))
+    # With no lists of its names, only a given name or words that the language lacks can tell.
+    unknown = sum(not words_of(answer.language.code)(word).known for word in answer.words)
+    return NameGuess(
+        unknown + (answer.orders[-1][0] in lexicon.written("given")) > 1
+        or _is_given(answer.orders[-1][0]),
+        False,
+    )
 
 
 @lru_cache(maxsize=100_000)

@@ -52,7 +52,7 @@ def in_numerals(digits: str) -> str:
     return _NUMERALS.get(digits, "")
 
 
-def counted(word: str) -> tuple[str, ...]:
+def cardinal_of(word: str) -> tuple[str, ...]:
     """What a lone ordinal may stand for. Sixth is a word of its own, so this is only a hint."""
     number, ordinal, _ = _read((word,), 0)
     return (str(number),) if ordinal else ()

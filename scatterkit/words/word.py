@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scatterkit.words import lexicon
 from scatterkit.words.aliases import synonyms
-from scatterkit.words.numbers import NUMBERS, counted, in_digits
+from scatterkit.words.numbers import NUMBERS, cardinal_of, in_digits
 from scatterkit.words.plurals import singulars
 
 _ROMAN = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
@@ -40,7 +40,7 @@ def look_up(word: str) -> Word:
     hints = short_forms + synonyms(stem)
     if word in NUMBERS or word[0].isdigit():
         forms = tuple({*forms, *in_digits((word,))})
-        hints += counted(word)
+        hints += cardinal_of(word)
     if hints:
         hints = tuple(set(hints).difference(forms))
     return Word(spelling, ones, stem, known, short_forms, forms, hints)

@@ -74,13 +74,13 @@ def test_the_lock_dies_with_its_process(monkeypatch):
 
 def test_a_workbook_saved_during_print_pads_is_kept(monkeypatch):
     run("print-pads", "--seed", 1, "--cards", 1)
-    draw = handouts.pads_pdf
+    draw = handouts.screen_html
 
     def save_meanwhile(*args, **options):
         fill("round1.xlsx", first_seat_wins)
         return draw(*args, **options)
 
-    monkeypatch.setattr(handouts, "pads_pdf", save_meanwhile)
+    monkeypatch.setattr(handouts, "screen_html", save_meanwhile)
     assert "saved by another program" in refused("print-pads", "--seed", 1, "--cards", 1)
     assert typed(score("round1.xlsx"))
 

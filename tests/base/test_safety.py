@@ -26,7 +26,7 @@ WRITES = {
 
 @pytest.fixture
 def desk():
-    write_list("Ana | MUG | 1 | Mickey Mouse\nBen | MUG | 1 | Milk")
+    write_list("Ana | MUG | 1 | Mango Moon*\nBen | MUG | 1 | Milk")
     write_csv("round1-rulings.csv", "answer | ruling\nMilk | accept")
     run("score", "round1.csv", "--marked-pads")
     run("new", "cup", "--players", write_csv("names.csv", "Ana\nBen"), "--rounds", 1, "--cards", 1)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import reportlab
 from click.testing import CliRunner
-from pdf_reading import picture
+from pdf_reading import pads_pdf, picture
 from PIL import Image
 
 from scatterkit.base.problems import InputError
@@ -15,7 +15,7 @@ from scatterkit.drawing.template import Template, load_template
 from scatterkit.game.cards import Card, Deck
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.cards import CardOptions, cards_pdf
-from scatterkit.printing.pads import Pad, pads_pdf
+from scatterkit.printing.pad_owner import Pad
 
 CARDS = (Card("INTERNATIONALISATION", "A long one"),)
 
@@ -100,7 +100,7 @@ def test_a_font_and_a_logo_are_found_beside_the_template():
     template = loaded("logo: logo.png\nfonts: {bold: bold.ttf}")
     assert template.missing_glyphs("Жук") == "Жук"
     assert b"BitstreamVera" in pad(template)
-    assert picture(pad(template)).crop((32, 34, 60, 60)).getextrema() == (0, 0)
+    assert picture(pad(template)).crop((68, 32, 90, 54)).getextrema() == (0, 0)
     assert b"/Subtype /Image" in cards_pdf(Deck("Club", CARDS), template, CardOptions())
 
 

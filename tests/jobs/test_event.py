@@ -1,44 +1,26 @@
-import csv
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from organiser import (
+    edit,
     fill,
     first_seat_wins,
     refused,
     run,
     score,
+    seating,
     snapshot,
+    start_event,
     warned,
-    write_csv,
     write_list,
 )
 from pdf_reading import read_pages
 
 
-def start(players=8, *options):
-    write_csv("names.csv", [["Name"], *([f"Guest {number}"] for number in range(players))])
-    run("new", "cup", "--players", "names.csv", "--seed", 1, *options)
-    run("print-pads", "--event", "cup")
-
-
-def seating():
-    tables = {}
-    for row in csv.DictReader(Path("cup/seating.csv").read_text("utf-8-sig").splitlines()):
-        tables.setdefault(row["round"], {}).setdefault(row["table"], []).append(row["player"])
-    return tables
-
-
-def edit(path, old, new):
-    text = Path(path).read_text("utf-8")
-    assert old in text
-    Path(path).write_text(text.replace(old, new), "utf-8")
-
-
 def test_three_rounds_and_a_final_with_a_late_arrival_and_a_leaver():
-    start(27)
+    start_event(27)
     Path("cup/rulings.csv").write_text("answer,ruling\nZebra,reject\n")
     fill("cup/round1.xlsx", first_seat_wins)
     kept = {name: Path("cup", name).read_bytes() for name in ("round1.xlsx", "rulings.csv")}
@@ -46,7 +28,7 @@ def test_three_rounds_and_a_final_with_a_late_arrival_and_a_leaver():
     assert "already has answers" in refused("seat", "--round", 1, "--event", "cup")
 
     edit("cup/players.csv", "Guest 26,", "Latecomer,")
-    assert "stale: round2.xlsx, round3.xlsx" in run("seat", "--round", 2, "--event", "cup").stderr
+    assert "print-pads --changed" in run("seat", "--round", 2, "--event", "cup").stderr
     run("print-pads", "--event", "cup")
     assert "Latecomer" in "".join(
         page.text for page in read_pages(Path("cup/seating-chart.pdf").read_bytes())
@@ -80,13 +62,13 @@ def test_three_rounds_and_a_final_with_a_late_arrival_and_a_leaver():
     assert Counter(row["games"] for row in after["standings"]) == {3: 22, 4: 4, 2: 1, 1: 1}
     assert [found["round"] for found in after["rounds"]] == ["1", "2", "3", "4"]
     cards = [card for game in after["games"] if game["table"] == "1" for card in game["cards"]]
-    assert len(set(cards)) == len(cards) == 40
+    assert len(set(cards)) == len(cards) == 24
     assert kept == {name: Path("cup", name).read_bytes() for name in kept}
     assert "# House rules" in Path("cup/event.yaml").read_text("utf-8")
 
 
 def test_inside_the_folder_no_arguments_are_needed(monkeypatch):
-    start()
+    start_event()
     monkeypatch.chdir("cup")
     assert "no answers yet" in refused("score")
     fill("round1.xlsx", first_seat_wins)
@@ -95,7 +77,7 @@ def test_inside_the_folder_no_arguments_are_needed(monkeypatch):
 
 
 def test_a_folder_in_use_is_refused():
-    start()
+    start_event()
     before = snapshot()
     assert "already in use" in refused("new", "cup", "--players", "names.csv")
     assert snapshot() == before
@@ -103,7 +85,7 @@ def test_a_folder_in_use_is_refused():
 
 def test_editing_the_deck_changes_no_round():
     run("deck", "new", "deck.yaml")
-    start(4, "--deck", "deck.yaml", "--cards", 1)
+    start_event(4, "--deck", "deck.yaml", "--cards", 1)
     pads = Path("cup/pads.pdf").read_bytes()
     Path("deck.yaml").write_text("cards: [{category: Other, clue: Else}]")
     run("print-pads", "--event", "cup")
@@ -114,7 +96,7 @@ def test_editing_the_deck_changes_no_round():
 
 
 def test_an_absent_player_is_left_out_once_their_seat_is_deleted():
-    start()
+    start_event()
     absent = seating()["1"]["1"][0]
     fill(
         "cup/round1.xlsx",
@@ -127,7 +109,7 @@ def test_an_absent_player_is_left_out_once_their_seat_is_deleted():
 
 
 def test_seating_by_standings():
-    start()
+    start_event()
     fill("cup/round1.xlsx", first_seat_wins)
     run("seat", "--round", 2, "--by-standings", "--event", "cup")
     assert set(seating()["2"]["1"]) == {
@@ -136,7 +118,7 @@ def test_seating_by_standings():
 
 
 def test_sheets_are_checked_against_roster_and_seating():
-    start()
+    start_event()
     one, two = seating()["1"].values()
     write_list(
         f"{one[0]} | GO | 1 | Gum\n{two[0]} | GO | 1 | Gin\nGust 3 | GO | 1 | Goat",
@@ -164,7 +146,7 @@ def test_sheets_are_checked_against_roster_and_seating():
     ],
 )
 def test_tie_breaks(tie_breaks, order):
-    start(4, "--table-size", 2)
+    start_event(4, "--table-size", 2)
     edit("cup/event.yaml", "[wins, points]", f"[{tie_breaks}]")
     Path("cup/round1.xlsx").unlink()
     rows = [f"Ana | GO | {n} | {w}" for n, w in ((1, "Gum"), (2, "Oil"))] + ["Ben | GO | 1 | Gin"]

@@ -74,7 +74,7 @@ def test_export_and_back():
 def test_a_question_stands_once_with_all_its_places():
     write_list(ROWS.replace("Ana", "Cy"), "round2.csv")
     review = score("round1.csv", "round2.csv")["review"]
-    assert [len(question["places"]) for question in review] == [4, 2]
+    assert [len(question["places"]) for question in review] == [4]
 
 
 def test_rulings_beside_a_file_hold_for_its_rounds_only():

@@ -3,14 +3,14 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
-from pdf_reading import read_pages
+from pdf_reading import pads_pdf, read_pages
 
 from scatterkit.base.problems import InputError
 from scatterkit.drawing.geometry import MM, PAPERS, page_box
 from scatterkit.drawing.template import load_template
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.pads import Pad, pads_pdf
+from scatterkit.printing.pad_owner import Pad
 
 CLASSIC = load_template()
 CARDS = tuple(Card(word, "Secret clue") for word in ("MARRIAGE", "CAMPING TRIP", "ΘΑΛΑΣΣΑ", "NO"))

@@ -42,4 +42,5 @@ def test_a_roster_of_one_column(encoding):
 
 def test_an_assumed_encoding_is_named():
     assert "Windows-1252" in run("score", saved("cp1250", ",", ["Łukasz"]), "--format=csv").stderr
-    assert "Unicode" not in run("score", saved("utf-8", ",", ["Łukasz"]), "--format=csv").stderr
+    for name in ("Łukasz", "Luke"):
+        assert "Unicode" not in run("score", saved("utf-8", ",", [name]), "--format=csv").stderr

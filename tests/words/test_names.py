@@ -2,9 +2,10 @@ import pytest
 
 from scatterkit.words.answer import Answer
 from scatterkit.words.clues import Asked, asked_by
+from scatterkit.words.language import Language
 from scatterkit.words.names import guess_name
 
-ARTICLES = frozenset(["a", "an", "the"])
+LANGUAGE = Language()
 
 GUESSES = {
     ("", "name, sure"): """Peter Pan; breaking bad; Marta Mazurek; Mount Makalu; Monroe, Marilyn;
@@ -26,7 +27,7 @@ GUESSES = {
 )
 @pytest.mark.parametrize("case", [str.lower, str.title, str.upper])
 def test_guess(text, clue, expected, case):
-    guess = guess_name(Answer(case(text), ARTICLES), clue)
+    guess = guess_name(Answer(case(text), LANGUAGE), clue)
     assert ("name" if guess.is_name else "common") + ", sure" * guess.sure == expected
 
 
@@ -53,4 +54,4 @@ def test_clue(clue, expected):
 @pytest.mark.parametrize("text", ["picnic in the park", "do the dusting", "walking in the woods"])
 @pytest.mark.parametrize("clue", ["", "A simple pleasure", "Something to do"])
 def test_everyday_wording_is_never_surely_a_title(text, clue):
-    assert guess_name(Answer(text, ARTICLES), clue) != (True, True)
+    assert guess_name(Answer(text, LANGUAGE), clue) != (True, True)

@@ -5,9 +5,10 @@ from organiser import HEADING, score, write_csv
 
 from scatterkit.words.answer import Answer
 from scatterkit.words.groups import group, likenesses
+from scatterkit.words.language import Language
 from scatterkit.words.numbers import in_digits
 
-ARTICLES = frozenset(["a", "an", "the"])
+LANGUAGE = Language()
 NUMBER_PARTS = "one twenty hundred million zero first and the of i x viii 8th 7 henry".split()
 
 PAIRS = {
@@ -41,7 +42,7 @@ PAIRS = {
 @pytest.mark.parametrize("way", [1, -1])
 def test_pair(pair, expected, way):
     like = likenesses(
-        [Answer(text, ARTICLES) for text in pair.split("/")[::way]], plurals=True
+        [Answer(text, LANGUAGE) for text in pair.split("/")[::way]], plurals=True
     ).get((0, 1))
     assert ("same" if like and like.same else "different") + (
         ", asked" if like and not like.sure else ""
@@ -49,7 +50,7 @@ def test_pair(pair, expected, way):
 
 
 def test_a_word_taken_as_one_misspelling_is_not_asked_about_as_another():
-    answers = [Answer(text, ARTICLES) for text in ("lemur", "leopard", "lepurd")]
+    answers = [Answer(text, LANGUAGE) for text in ("lemur", "leopard", "lepurd")]
     _, doubts = group(answers, {}, plurals=True, english=True)
     assert [doubt.pair for doubt in doubts] == [(1, 2)]
 
@@ -57,7 +58,7 @@ def test_a_word_taken_as_one_misspelling_is_not_asked_about_as_another():
 @given(st.lists(st.sampled_from(NUMBER_PARTS), min_size=1, max_size=9))
 def test_any_run_of_number_words_is_read(words):
     once = in_digits(tuple(words))
-    assert Answer(" ".join(words), ARTICLES).text
+    assert Answer(" ".join(words), LANGUAGE).text
     assert not {"one", "twenty", "hundred", "first", "viii"} & set(once)
 
 

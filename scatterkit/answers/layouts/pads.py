@@ -48,6 +48,8 @@ def read_pads(tab: Tab, findings: Findings, known: Collection[str] = ()) -> list
         cards = [_beside_letters(block) for block in blocks if block.is_whole(tab, findings)]
     elif not (cards := list(_without_letters(tab, known))) or not _is_all_pad(tab, cards):
         return None
+    if not cards:
+        return []  # each has been refused
     inside = {row for card in cards for row, _ in card.slots}
     labels = Labels(
         tab,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
+from scatterkit.answers.entries import TOTAL
 from scatterkit.answers.merge import ByTable
 from scatterkit.answers.slips import cells, doubles, gaps
 from scatterkit.event.folder import Event
@@ -19,7 +20,7 @@ def with_slips(
     suspicions = [doubles.twin_lists(tables), gaps.untyped_cards(tables, entries, event)]
     marked = [ruling for ruling in rulings if ruling.mark]
     for table in tables:
-        typed = entries[table.round, table.name]
+        typed = [entry for entry in entries[table.round, table.name] if entry.category != TOTAL]
         suspicions += [
             cells.marked_cells(table, typed),
             cells.misplaced_lists(table),

@@ -27,6 +27,7 @@ def twin_lists(tables: Sequence[Table]) -> Iterator[Suspicion]:
         # Only words count: a rehearsal may well be filled in with A1, B2 and so on.
         words = [t for t in texts.split("\n") if not re.search(r"\d", t)] if twins[1:] else []
         answers = sum(not says_nothing(text) for text in words)
+        answers += answers > 2 and texts.count("\n") > 5  # three, and the same four gaps
         for first, second in pairwise(twins):
             (table, _, player), (other_table, other_turn, other) = first, second
             if player == other or answers < (_AT_A_TABLE if table is other_table else _IN_A_ROOM):

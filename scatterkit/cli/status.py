@@ -1,0 +1,89 @@
+"""`scatterkit status`: where the event stands."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.cli import options
+from scatterkit.cli.console import argument, show, show_data, tell_findings, tell_next
+
+if TYPE_CHECKING:
+    from scatterkit.jobs.status import Overview
+
+
+@click.command("status")
+@options.event
+@options.printing_as("json")
+def command(event: Path | None, format_: str) -> None:
+    """Say where the event stands, and what to do next.
+
+    \b
+    Example:
+      scatterkit status
+    """
+    from scatterkit.event.folder import event_folder_or_refusal
+    from scatterkit.game.scores import Scores
+    from scatterkit.jobs.changing import evening_of
+    from scatterkit.jobs.status import overview
+
+    evening = evening_of(event_folder_or_refusal(event), Findings())
+    scores = Scores(evening.inputs.contest)
+    found = overview(evening, scores)
+    advice = _advice(found, event)
+    if format_ == "json":
+        rounds = [r._asdict() | {"tables": [t._asdict() for t in r.tables]} for r in found.rounds]
+        more = {"rounds": rounds, "next": advice, "warnings": [*map(str, scores.warnings)]}
+        show_data(json.dumps({"schema": 1, **found._asdict(), **more}) + "\n")
+        return
+    tell_findings(Findings(warnings=scores.warnings))
+    _show(found)
+    tell_next(advice)
+
+
+def _show(found: "Overview") -> None:
+    from scatterkit.jobs.status import Stage
+
+    show(found.title, bold=True)
+    for round_ in found.rounds:
+        done = sum(table.stage == Stage.DONE for table in round_.tables)
+        state = (
+            f"{done} of {counted(len(round_.tables), 'table')} done"
+            if round_.begun
+            else "not played"
+        )
+        away = f" (away: {listed(round_.away)})" if round_.away else ""
+        show(f"{'Final' if round_.final else f'Round {round_.round}'}: {state}{away}")
+        for table in round_.tables if round_.begun else ():
+            if table.stage != Stage.DONE:
+                waiting = f", waiting for {listed(table.missing)}" if table.missing else ""
+                show(f"  Table {table.table}: {table.stage}{waiting}", colour="yellow")
+    if found.unseated:
+        show(f"With no seat in round {found.round}: {listed(found.unseated)}", colour="yellow")
+    if found.stale_pages:
+        show(f"{counted(found.stale_pages, 'page')} to print again", colour="yellow")
+    show(f"{counted(found.questions, 'open question')}, {found.decisive or 'none'} decisive")
+
+
+def _advice(found: "Overview", event: Path | None) -> str:
+    from scatterkit.jobs.status import Duty
+
+    def run(name: str) -> str:
+        return options.again(name, {"event": event})
+
+    enter = f"type the pads into round{found.round}.xlsx, then {run('score')}"
+    if found.unseated and found.task in (Duty.PRINT, Duty.REPRINT, Duty.PLAY):
+        return run(f"player add {argument(found.unseated[0])}")
+    return {
+        Duty.PRINT: run(
+            "print-pads" if found.round == "1" else f"print-pads --round {found.round}"
+        ),
+        Duty.REPRINT: run("print-pads --changed"),
+        Duty.PLAY: f"play round {found.round} and {enter}",
+        Duty.TYPE: enter,
+        Duty.JUDGE: run("review"),
+        Duty.FINAL: f"{run('seat --final')}, or finish with {run('score --certificates')}",
+        Duty.CELEBRATE: run("score --certificates"),
+    }[found.task]

@@ -1,0 +1,31 @@
+"""Printing an event."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from scatterkit.base.locks import locked
+from scatterkit.base.problems import Findings
+from scatterkit.event.folder import load_event
+from scatterkit.jobs.changing import evening_of
+from scatterkit.jobs.handouts import write_handouts
+from scatterkit.jobs.printed import Look, last_printed
+from scatterkit.jobs.programme import of_event
+
+
+def print_event(
+    folder: Path,
+    round_: str,
+    asked: Mapping[str, Any],
+    out: Path,
+    findings: Findings,
+    *,
+    changed: bool = False,
+) -> list[Path]:
+    """`asked` has the parts of a `Look` that were asked for. Changed pages match the others."""
+    with locked(folder):
+        event = load_event(folder, findings)
+        look = replace(last_printed(event).look if changed else Look(), **asked)
+        begun = evening_of(folder, Findings()).pads_begun if changed else None
+        return write_handouts(of_event(event, round_, findings), look, out, [], findings, begun)
