@@ -11,7 +11,8 @@ import pandas as pd
 from scatterkit.base.problems import Findings
 from scatterkit.base.yamlfile import Node
 from scatterkit.game.scores import Scores
-from scatterkit.jobs.load import Request, load_inputs
+from scatterkit.jobs.load import load_inputs
+from scatterkit.jobs.request import Request
 from scatterkit.reports import tables
 from scatterkit.reports.document import document
 from scatterkit.tabular.cells import Tab

@@ -18,16 +18,16 @@ from scatterkit.game.tables import Table, Turn, natural
 from scatterkit.tabular.cells import points_in
 
 
-def seated_entries(
-    books: Sequence[Book], event: Event | None, cards: Iterable[Card], findings: Findings
-) -> ByTable:
-    """Every book's entries by table, with one spelling for each player and card."""
+def sheet_entries(books: Sequence[Book], cards: Iterable[Card], findings: Findings) -> list[Entry]:
+    """Every book's entries, with one spelling for each card."""
     known = [*cards, *(card for book in books for card in book.cards)]
-    entries = one_spelling(
-        _without_idle_totals(list(_without_blank_copies(books))), known, findings
-    )
+    entries = one_spelling(list(_without_blank_copies(books)), known, findings)
     _tell_of_copies(books, findings)
-    return by_table(entries, event.roster if event else Roster(), findings)
+    return entries
+
+
+def seated_entries(entries: list[Entry], event: Event | None, findings: Findings) -> ByTable:
+    return by_table(_without_idle_totals(entries), event.roster if event else Roster(), findings)
 
 
 def _tell_of_copies(books: Sequence[Book], findings: Findings) -> None:

@@ -9,7 +9,7 @@ import click
 from scatterkit.cli.console import argument
 
 if TYPE_CHECKING:
-    from scatterkit.jobs.load import Request
+    from scatterkit.jobs.request import Request
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -105,9 +105,9 @@ def scoring_inputs(command: F) -> F:
 
 
 def request(given: dict[str, Any]) -> "Request":
-    from scatterkit.jobs.load import Request, event_folder
+    from scatterkit.jobs.request import Request, home_of
 
-    if not given["files"] and not event_folder(Request(**given)):
+    if not given["files"] and not home_of(Request(**given)):
         raise click.UsageError("Name a filled sheet, or run this in an event's folder.")
     return Request(**given)
 

@@ -37,7 +37,7 @@ def command(export: Path | None, **given: Any) -> None:
     if export:
         from scatterkit.reports.questions import export_questions
 
-        export_questions(review.scores, export)
+        export_questions(review.scores, export, review.pictures)
         tell_written([export])
         then = options.again("score", given | {"rulings": (*given["rulings"], export)})
         tell_next(

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import click
 
+from scatterkit.base import limits
 from scatterkit.base.problems import InputError, counted, listed
 from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
@@ -34,7 +35,13 @@ class ReviewScreen:
             q for q in self.review.scores.questions if (q.kind, *q.answers) not in self.skipped
         ]
         show()
-        if waiting:
+        if waiting and waiting[0].reading:
+            self.present(waiting[0], len(waiting))
+            key = _key(
+                "[y] it does  [n] type what it says  [s] skip  [u] undo  [c] challenge  [q] quit",
+                "ynsucq",
+            )
+        elif waiting:
             self.present(waiting[0], len(waiting))
             yes, no, *_ = *waiting[0].calls, "I will correct it"
             key = _key(
@@ -48,7 +55,13 @@ class ReviewScreen:
             )
             key = _key("[c] challenge an answer  [u] undo  [q] quit", "cuq")
         try:
-            if key in "yn":
+            if key in "yn" and waiting[0].reading:
+                text = _line("What it says, or - for nothing") if key == "n" else waiting[0].assumed
+                if text:
+                    self.decide(
+                        waiting[0].ruled(Call.READS, text[: limits.TEXT_LENGTH]), waiting[0].spots
+                    )
+            elif key in "yn":
                 self.decide(waiting[0].ruled(waiting[0].calls[key == "n"]), waiting[0].spots)
             elif key == "s":
                 self.skipped.append((waiting[0].kind, *waiting[0].answers))
@@ -71,11 +84,13 @@ class ReviewScreen:
         show(f"{counted(left, 'question')} left{' - DECISIVE' * question.decisive}", colour="cyan")
         _say(wording.asking(question), bold=True)
         _say(f"For now: {wording.MEANINGS[question.assumed]} ({question.why}).")
+        if question.reading and question.answers[1:]:
+            _say(f"It might say {listed(question.answers[1:], last='or')}.")
         places: dict[Spot, list[str]] = {}
         for spot in question.spots if question.kind != QuestionKind.SLIP else ():
             places.setdefault(spot._replace(player=""), []).append(spot.player)
         for spot, players in list(places.items())[:_PLACES_SHOWN]:
-            card = self.review.card(spot)
+            card = self.review.turn(spot).card
             clue = f" ({card.clue})" if card.clue else ""
             _say(
                 f"Round {spot.round}, table {spot.table}: {listed(players)}, "

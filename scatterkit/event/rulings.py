@@ -82,6 +82,13 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
         if not cells[name] or len(cells[name]) > limits.TEXT_LENGTH:
             cause = f"`{name}` is {'far too long' if cells[name] else 'empty'}."
             refuse(name, cause, "Type the answer that the ruling is about.")
+    for name in ("round", "card", "slot", "player") if word == Call.READS else ():
+        if not cells[name]:
+            refuse(
+                name,
+                f"`{name}` is empty.",
+                "A `reads` ruling names its round, card, slot and player.",
+            )
     counts = "Type the number of votes, the author's included."
     votes = (
         (number("for", 0, counts), number("against", 0, counts)) if word == Call.VOTE else (0, 0)
@@ -91,7 +98,10 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
     findings.stop_if_refused()
     round_, table = (tidy_label(kind, cells[kind]) for kind in ("round", "table"))
     where = Spot(round_, table, in_capitals(cells["card"]), slot, cells["player"])
-    other, place = cells["other"] if word in SAMENESS else "", heading.place(row, "answer")
+    other, place = (
+        cells["other"] if word in (*SAMENESS, Call.READS) else "",
+        heading.place(row, "answer"),
+    )
     mark = max(heading.tab.mark_on(row, heading.columns[name]) for name in ("answer", "ruling"))
     return Ruling(
         cells["answer"], Call(word), other, where, votes, cells["note"], place, mark, rounds

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from scatterkit.game.race import Outcome, could_change, running
+from scatterkit.game.readings import Rereading, ranges_of
 from scatterkit.game.rules import Bonus, HouseRules
 from scatterkit.game.tables import Position, Slip, Turn, is_written
 from scatterkit.game.verdicts import JudgedTurn, Status
@@ -22,7 +23,12 @@ def untyped(turn: Turn) -> list[str]:
 
 
 def bounds(
-    judged: JudgedTurn, slips: Iterable[Slip], rules: HouseRules, *, doubts: bool = True
+    judged: JudgedTurn,
+    slips: Iterable[Slip],
+    rules: HouseRules,
+    reread: Iterable[Rereading] = (),
+    *,
+    doubts: bool = True,
 ) -> Bounds:
     ranges: dict[Position, tuple[int, ...]] = defaultdict(tuple)
     for doubt in judged.doubts if doubts else ():
@@ -31,7 +37,8 @@ def bounds(
     unsure = {at for slip in slips if slip.is_in(judged.turn) for at in slip.lines}
     slots = range(len(judged.turn.card.letters))
     unsure.update(product(untyped(judged.turn) if doubts else (), slots))
-    for at, others in _if_rewritten(judged, unsure, rules):
+    misread = (pair for one in reread for pair in ranges_of(one, judged))
+    for at, others in chain(_if_rewritten(judged, unsure, rules), misread):
         ranges[at] += others
     worst, best = dict(judged.points), dict(judged.points)
     for (player, slot), possible in ranges.items():

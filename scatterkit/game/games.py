@@ -8,6 +8,7 @@ from itertools import groupby
 from scatterkit.base.problems import refusal
 from scatterkit.game.bounds import bounds, could_upset
 from scatterkit.game.race import Totals, could_change, race, reached, running
+from scatterkit.game.readings import Rereading, rereadings
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Tie
 from scatterkit.game.standings import GameResult
@@ -23,6 +24,7 @@ class Game(GameResult):
     judged: Sequence[JudgedTurn] = ()  # the counted turns, and any that a ruling could bring in
     race: Sequence[Totals] = ()  # the totals after each counted card
     slips: Mapping[Slip, bool] = field(default_factory=dict)  # and whether each could upset it
+    reread: Sequence[list[Rereading]] = ()  # for each judged turn
     own_count: Totals = field(default_factory=dict)
 
     @property
@@ -41,7 +43,8 @@ class Game(GameResult):
     def in_doubt(self, turn: int) -> set[tuple[str, int]]:
         """The players and slot numbers of a counted card that a question is about."""
         doubts = self.judged[turn].doubts if turn < self.cards_counted else ()
-        return {
+        reread = self.reread[turn] if turn < self.cards_counted else ()
+        return {(one.at[0], one.at[1] + 1) for one in reread} | {
             (spot.player, spot.slot)
             for doubt in doubts
             if self.provisional or not doubt.sure
@@ -54,10 +57,11 @@ def play(table: Table, referee: Referee) -> Game:
     if not table.turns:
         return _by_own_count(table, rules)
     judged: list[JudgedTurn] = []
-    worst, best = [], []
+    worst, best, reread = [], [], []
     for turn in table.turns:
         judged.append(referee.judge(turn, table.name))
-        low, high = bounds(judged[-1], table.slips, rules)
+        reread.append(rereadings(turn, table.name, referee))
+        low, high = bounds(judged[-1], table.slips, rules, reread[-1])
         worst.append(low)
         best.append(high)
         if rules.tie == Tie.SHARE and reached(running(worst)[-1], rules):
@@ -79,6 +83,7 @@ def play(table: Table, referee: Referee) -> Game:
         judged=judged,
         race=totals[: len(counted)],
         slips=slips,
+        reread=reread,
         own_count=table.own_count,
     )
 

@@ -8,7 +8,7 @@ from scatterkit.game.bounds import untyped
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
-from scatterkit.game.rulings import OPPOSITE, Call, Ruling, Rulings, answers_in
+from scatterkit.game.rulings import OF_ANSWERS, OPPOSITE, Call, Ruling, Rulings, answers_in
 from scatterkit.game.tables import Table, is_written, table_notice
 from scatterkit.game.verdicts import Status
 
@@ -92,7 +92,7 @@ def idle_accepts(games: Iterable[Game], rulings: Rulings) -> Iterator[Notice]:
 
 def clashing_rulings(rulings: Iterable[Ruling], referee: Referee) -> Iterator[Notice]:
     latest: dict[object, Ruling] = {}
-    for ruling in rulings:
+    for ruling in (ruling for ruling in rulings if ruling.call in OF_ANSWERS):
         answers = frozenset(referee.parse(text).plain for text in (ruling.answer, ruling.other))
         other = latest.get((answers, ruling.where, OPPOSITE.get(ruling.call)))
         if other and (not other.rounds or not ruling.rounds or other.rounds & ruling.rounds):

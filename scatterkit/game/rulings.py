@@ -26,6 +26,7 @@ class Call(StrEnum):
     DIFFERENT = "different"
     NAME = "name"
     NOT_NAME = "not-name"
+    READS = "reads"  # what a photographed line really says
     RIGHT = "right"  # what looked like a slip is as it should be
 
 

@@ -16,6 +16,16 @@ class Origin(Protocol):
     def place(self, row: int, column: int) -> str: ...
 
 
+class Reading(NamedTuple):
+    """What is known of a line besides its text, if a photo or two people had a say in it."""
+
+    picture: int = 0  # the number under which its crop is stored
+    confidence: float = 1
+    why: str = ""  # why a person should look at it, if one should
+    others: tuple[str, ...] = ()  # what else it may well say
+    disputed: bool = False  # people typed the others, so a ruling must name the one it overrules
+
+
 class Line(NamedTuple):
     """What stands in one slot of a pad, and where it was read."""
 
@@ -23,6 +33,7 @@ class Line(NamedTuple):
     origin: Origin | None = None
     row: int = 0
     column: int = 0
+    reading: Reading | None = None
 
     @property
     def place(self) -> str:

@@ -23,6 +23,7 @@ class QuestionKind(StrEnum):
     NAME = "name"
     LETTER = "letter"
     SLIP = "slip"
+    READING = "reading"
 
 
 class Verdict(NamedTuple):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from scatterkit.answers.entries import Entry
 from scatterkit.answers.entry_workbook import RoundPlan, plan_of
+from scatterkit.answers.reconcile import StoreTab
 from scatterkit.answers.refit import refitted
 from scatterkit.answers.slips.suspicion import first_place
 from scatterkit.answers.untouched import untouched_seed
@@ -20,8 +21,9 @@ from scatterkit.event.folder import SEATING_FILE, Event, load_event
 from scatterkit.event.history import Files, Step, last_step, write_step
 from scatterkit.event.seats import Seating, seating_csv
 from scatterkit.game.players import Roster, name_key
-from scatterkit.jobs.load import Inputs, Request, load_inputs
+from scatterkit.jobs.load import Inputs, load_inputs
 from scatterkit.jobs.printed import printed_before_any_record
+from scatterkit.jobs.request import Request
 
 
 class Changed(NamedTuple):
@@ -150,9 +152,16 @@ def _refuse_contradictions(evening: Evening, new: Event) -> None:
         for entry in (entry for entry in book.entries if entry.written):
             if why := _contradiction(entry, old, new):
                 found[why].append(first_place(entry.lines))
+    for entry in (
+        e for e in evening.written if any(isinstance(x.origin, StoreTab) for x in e.lines)
+    ):
+        # A stored line follows its player to any other seat.
+        table = new.table_of(entry.round, entry.player) or entry.table
+        if why := _contradiction(entry._replace(table=table), old, new):
+            found[why].append(first_place(entry.lines))
     problems = [
         Problem(
-            listed(places, most=3),
+            listed(list(dict.fromkeys(places)), most=3),
             why,
             "Clear or move those answers first, or leave things as they are.",
         )

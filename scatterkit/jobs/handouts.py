@@ -3,11 +3,13 @@
 from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from scatterkit.answers.book import read_book
 from scatterkit.answers.entry_workbook import entry_workbook
+from scatterkit.answers.store import STORE_FILE, Store
 from scatterkit.answers.untouched import untouched_seed
 from scatterkit.base.files import held_by, write_files
 from scatterkit.base.problems import Findings, InputError, listed
@@ -44,6 +46,14 @@ def write_handouts(
     if begun is not None:  # each change has already brought its workbooks into line
         workbooks = {label: path for label, path in workbooks.items() if held[path] is None}
     fresh = [r for r, p in workbooks.items() if _may_write(p, held[p], programme, r, findings)]
+    drawn = {card.category for card in chain(*programme.cards.values(), programme.spares)}
+    if not programme.event and any(
+        e.round in workbooks and e.card not in drawn for e in Store(folder).edits()
+    ):
+        fix = "For a new game use --round or --out."
+        findings.refuse(
+            folder / STORE_FILE, "Another game's pads have been scanned for this round.", fix
+        )
     findings.stop_if_refused()
     event, leaves = programme.event, press.lay_out(programme.pads)
     if event and begun is not None:

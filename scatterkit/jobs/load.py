@@ -3,68 +3,66 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from scatterkit.answers.attendance import missing_tables
 from scatterkit.answers.book import Book
+from scatterkit.answers.entries import Entry
 from scatterkit.answers.merge import ByTable
-from scatterkit.answers.paths import expand
 from scatterkit.answers.placing import placed
 from scatterkit.answers.read import describe, read_books
+from scatterkit.answers.reconcile import reconciled
 from scatterkit.answers.ruling_sources import gather_rulings
 from scatterkit.answers.slips import with_slips
-from scatterkit.answers.tables import make_tables, seated_entries
-from scatterkit.base.problems import Findings, did_you_mean, refusal
-from scatterkit.base.yamlfile import Node
+from scatterkit.answers.store import STORE_FILE, Edit, Store
+from scatterkit.answers.tables import make_tables, seated_entries, sheet_entries
+from scatterkit.base.problems import Findings, counted, did_you_mean
 from scatterkit.deck.load import load_deck
-from scatterkit.event.folder import RULINGS_FILE, Event, find_event, load_event
+from scatterkit.event.folder import RULINGS_FILE, Event
 from scatterkit.event.house_rules import read_rules, rules_from
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Ruling
 from scatterkit.game.scores import Contest
 from scatterkit.game.tables import Table
+from scatterkit.jobs.request import Request, Scope, results_folder, scope_of
 from scatterkit.tabular.cells import Tab
-from scatterkit.tabular.labels import tidy_label
+from scatterkit.tabular.labels import label_in, tidy_label
 
 
 @dataclass(frozen=True)
-class Request:
-    """What the user asked for. A `Tab` stands for a DataFrame, and a `Node` for a dict of rules."""
+class OnFile:
+    """All that the files say. Reading them is the slow part, so the desk keeps this."""
 
-    files: Sequence[Path | Tab] = ()
-    deck: str | Path | None = None
-    rules: Path | Node | None = None
-    target: int | Literal["none"] | None = None
-    carry: bool = False
-    rulings: Sequence[Path | Tab] = ()
-    event: Path | None = None
-    round: str = ""
+    request: Request
+    scope: Scope
+    rules: HouseRules
+    cards: list[Card]
+    books: list[Book]
+    entries: list[Entry]
+    rulings: list[Ruling]
+    paths: list[Path]
 
 
 @dataclass(frozen=True)
 class Inputs:
     contest: Contest
     event: Event | None
+    home: Path | None
     books: list[Book]
     entries: ByTable
     results_folder: Path
     paths: list[Path]  # every file that was read
 
 
-class _Scope(NamedTuple):
-    """Which sheets a request means."""
-
-    event: Event | None
-    whole: bool  # no sheet was named, so all of the event's are read
-    files: dict[Path, bool]
-    picked: str  # in a whole event, --round is the only one to score
-    assumed: str  # otherwise it is the round of sheets that give none
-
-
 def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = False) -> Inputs:
     """Each stage takes the values of those above it, and changes none of them."""
-    scope = _scope(request, findings)
+    on_file = read_files(request, findings)
+    edits = Store(on_file.scope.home).edits() if on_file.scope.home else []
+    return with_edits(on_file, edits, findings, may_be_empty=may_be_empty)
+
+
+def read_files(request: Request, findings: Findings) -> OnFile:
+    scope = scope_of(request, findings)
     event = scope.event
     cards = _known_cards(request, event, findings)
     books = read_books(scope.files, [f for f in request.files if isinstance(f, Tab)], findings)
@@ -72,46 +70,55 @@ def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = Fa
     for book in books:
         describe(book, findings)
     rules = _house_rules(request, event, [*cards, *(c for b in books for c in b.cards)], findings)
-    entries = seated_entries(books, event, cards, findings)
-    tables = make_tables(entries, books, event, cards, findings)
-    general = event.folder / RULINGS_FILE if event else None
+    entries = sheet_entries(books, cards, findings)
+    general = scope.home / RULINGS_FILE if scope.home else None
     rulings, paths = gather_rulings(general, books, request.rulings, findings)
     rulings = [ruling.renamed(event.roster.name_of) for ruling in rulings] if event else rulings
-    tables = with_slips(tables, entries, rulings, event)
-    tables = [table for table in tables if scope.picked in ("", table.round)]
+    return OnFile(request, scope, rules, cards, books, entries, rulings, [*scope.files, *paths])
+
+
+def with_edits(
+    on_file: OnFile, edits: Sequence[Edit], findings: Findings, *, may_be_empty: bool = False
+) -> Inputs:
+    scope, books, rulings, event = (
+        on_file.scope,
+        on_file.books,
+        on_file.rulings,
+        on_file.scope.event,
+    )
+    edits = _edits_in_scope(edits, on_file, findings)
+    lines = reconciled(on_file.entries, edits, rulings, event, on_file.rules, findings)
+    entries = seated_entries(lines, event, findings)
+    tables = make_tables(entries, books, event, on_file.cards, findings)
+    tables = [
+        t for t in with_slips(tables, entries, rulings, event) if scope.picked in ("", t.round)
+    ]
     if not tables and not findings.problems and not may_be_empty:
         place = (
-            event.folder.resolve() if event and scope.whole else ", ".join(b.file for b in books)
+            scope.home.resolve() if scope.home and scope.whole else ", ".join(b.file for b in books)
         )
         cause = f"There are no answers yet{f' for round {scope.picked}' if scope.picked else ''}."
         findings.refuse(place, cause, "Type the pads in and save the file, then run this again.")
     findings.stop_if_refused()
-    _check_cards(tables, cards, "the deck" if request.deck else "the event", findings)
-    contest = _contest(scope, tables, rules, rulings, findings)
-    return Inputs(
-        contest, event, books, entries, _results_folder(request, scope), [*scope.files, *paths]
+    _check_cards(
+        tables, on_file.cards, "the deck" if on_file.request.deck else "the event", findings
     )
+    contest = _contest(scope, tables, on_file.rules, rulings, findings)
+    results = results_folder(on_file.request, scope)
+    return Inputs(contest, event, scope.home, books, entries, results, on_file.paths)
 
 
-def event_folder(request: Request) -> Path | None:
-    given = [file for file in request.files if isinstance(file, Path)]
-    return find_event(request.event, given) if len(given) == len(request.files) else None
-
-
-def _scope(request: Request, findings: Findings) -> _Scope:
-    given = [file for file in request.files if isinstance(file, Path)]
-    folder = event_folder(request)
-    if not folder and not request.files:
-        raise refusal(Path.cwd(), "No sheet was named.", "Name a file, or an event's folder.")
-    event = load_event(folder, findings) if folder else None
-    if event:
-        findings.note(f'Using the event "{event.title}" in {event.folder.resolve()}.')
-    if not event or any(path.resolve() != event.folder.resolve() for path in given):
-        return _Scope(event, False, expand(given, findings), "", request.round)
-    if request.round:
-        event.check_round(request.round)
-    files = expand([event.folder], findings, may_be_empty=True)
-    return _Scope(event, True, files, request.round, "")
+def _edits_in_scope(edits: Sequence[Edit], on_file: OnFile, findings: Findings) -> Sequence[Edit]:
+    """Named sheets are joined by the stored lines of their own rounds."""
+    if edits and not on_file.scope.whole:
+        rounds = {entry.round for entry in on_file.entries}
+        rounds.update(label_in("round", path.stem) for path in on_file.scope.files)
+        edits = [edit for edit in edits if edit.round in rounds]
+    if edits:
+        photos = counted(len({edit.photo for edit in edits} - {""}), "photo")
+        typed = counted(sum(not edit.photo for edit in edits), "edit")
+        findings.note(f"Read {photos} and {typed} from the desk, in {STORE_FILE}.")
+    return edits
 
 
 def _known_cards(request: Request, event: Event | None, findings: Findings) -> list[Card]:
@@ -122,7 +129,7 @@ def _known_cards(request: Request, event: Event | None, findings: Findings) -> l
 
 
 def _contest(
-    scope: _Scope, tables: list[Table], rules: HouseRules, rulings: list[Ruling], findings: Findings
+    scope: Scope, tables: list[Table], rules: HouseRules, rulings: list[Ruling], findings: Findings
 ) -> Contest:
     event, rounds = scope.event, {table.round for table in tables}
     if scope.assumed and tidy_label("round", scope.assumed) not in rounds:
@@ -170,12 +177,3 @@ def _check_cards(tables: list[Table], cards: list[Card], source: str, findings: 
         if category not in known:
             hint = did_you_mean(category, known, "Check its spelling.")
             findings.warn(category, f"this card is not in {source}.", hint)
-
-
-def _results_folder(request: Request, scope: _Scope) -> Path:
-    files = list(scope.files)
-    if scope.event and scope.whole:
-        return scope.event.folder / (f"round{scope.picked}-results" if scope.picked else "results")
-    if len(files) == 1 and not any(isinstance(f, Path) and f.is_dir() for f in request.files):
-        return files[0].with_name(f"{files[0].stem}-results")
-    return (files[0].parent if files else Path()) / "results"

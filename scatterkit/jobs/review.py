@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.answers.paths import rulings_beside
+from scatterkit.answers.store import Store
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import RULINGS_FILE
 from scatterkit.event.rulings import record_ruling, withdraw_ruling
-from scatterkit.game.cards import Card
+from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Ruling, Spot
 from scatterkit.game.scores import Scores
+from scatterkit.game.tables import Turn
 from scatterkit.game.verdicts import Status
-from scatterkit.jobs.load import Request, load_inputs
+from scatterkit.jobs.load import load_inputs
+from scatterkit.jobs.request import Request
 from scatterkit.words.text import fold
 
 
@@ -54,8 +57,8 @@ class Review:
         """Files that the same `score` command will read."""
         if self.named:
             return self.named[-1:]
-        if self.inputs.event:
-            return [self.inputs.event.folder / RULINGS_FILE]
+        if self.inputs.home:
+            return [self.inputs.home / RULINGS_FILE]
         tables = {(spot.round, spot.table) for spot in spots}
         books = [
             book
@@ -64,14 +67,32 @@ class Review:
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
 
-    def card(self, spot: Spot) -> Card:
+    def pictures(self, question: Question) -> list[tuple[str, bytes]]:
+        """The crop of a doubtful line, and then its opponents' in that slot, each with its
+        player.
+        """
+        if not self.inputs.home or not question.reading:
+            return []
+        spot, store = question.spots[0], Store(self.inputs.home)
+        lists = self.turn(spot).lists
+        lines = {p: lists[p][spot.slot - 1] for p in sorted(lists, key=lambda p: p != spot.player)}
+        return [
+            (player, picture)
+            for player, line in lines.items()
+            if line.reading
+            and (
+                player == spot.player
+                or line.text.rstrip("*") in [a.rstrip("*") for a in question.answers]
+            )
+            and (picture := store.picture(line.reading.picture))
+        ]
+
+    def turn(self, spot: Spot) -> Turn:
         turns = (
             turn for game in self.scores.games if game.table == spot.table for turn in game.turns
         )
         return next(
-            turn.card
-            for turn in turns
-            if (turn.round, turn.card.category) == (spot.round, spot.card)
+            turn for turn in turns if (turn.round, turn.card.category) == (spot.round, spot.card)
         )
 
     def search(self, typed: str) -> dict[tuple[Spot, str], list[str]]:

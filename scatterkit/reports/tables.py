@@ -104,7 +104,7 @@ def review(scores: Scores) -> Rows:
         (
             str(q.kind),
             q.answers[0],
-            "".join(q.answers[1:]),
+            " / ".join(q.answers[1:]),
             str(q.assumed),
             q.decisive,
             q.why,

@@ -12,7 +12,15 @@ from scatterkit.game.verdicts import QuestionKind
 PROVISIONAL = (
     "Provisional: an open question, a likely slip or an untyped pad could still change who wins."
 )
-MEANINGS = {
+
+
+class _Meanings(dict[str, str]):
+    def __missing__(self, reading: str) -> str:
+        return f'"{reading}"'
+
+
+MEANINGS = _Meanings()
+MEANINGS |= {
     Call.SAME: "the same",
     Call.DIFFERENT: "different",
     Call.NAME: "a name or title",
@@ -75,6 +83,9 @@ def cautions(scores: Scores) -> list[str]:
 
 def asking(question: Question) -> str:
     first, *others = (f'"{answer}"' for answer in question.answers)
+    if question.kind == QuestionKind.READING:
+        spot = question.spots[0]
+        return f"Did {spot.player} write {first} on line {spot.slot} of {spot.card}?"
     if question.kind == QuestionKind.SLIP:
         spot = question.spots[0]
         return f"Is {spot.card} typed rightly for round {spot.round}, table {spot.table}?"

@@ -61,3 +61,8 @@ def written(name: str) -> frozenset[str]:
     text = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8").partition("\n")[2]
     text = re.sub(r"(?m)^(the|an?) ", "", spelt_out(text))
     return frozenset(re.sub(r"[^\w\n]+", "", text).split())
+
+
+def every_word() -> str:
+    """A line for each, with its entry after a space."""
+    return "".join(_pages())

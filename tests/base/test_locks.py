@@ -23,7 +23,7 @@ from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, InputError
 from scatterkit.game.rulings import Call
 from scatterkit.jobs import handouts
-from scatterkit.jobs.load import Request
+from scatterkit.jobs.request import Request
 from scatterkit.jobs.review import Review
 
 

@@ -1,0 +1,210 @@
+"""Verdicts from simulated photos of real handwriting, against those for the same answers typed.
+
+usage: python benchmarks/handwriting.py FOLDER [tuning|held-out] [PLAYERS] [KEEP_IN]
+
+FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. A hash of
+each word puts it in one half. Limits are tuned on one half, and the other is reported.
+"""
+
+import csv
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from collections import defaultdict
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+
+import camera
+import numpy as np
+from PIL import Image
+
+CARDS = "CAMPED BRANCHES MATERIALS DRESSCODE PARCELS CHARTERED".split()
+HEIGHTS = {"capitals": (3.8, 5.2), "joined": (5.5, 8)}
+
+
+def scatterkit(folder, *args):
+    command = [sys.executable, "-m", "scatterkit", *map(str, args)]
+    return subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
+
+
+def samples(folder, kind, half):
+    """Each word's pictures, by its first letter."""
+    words = defaultdict(lambda: defaultdict(list))
+    with (folder / f"{kind}.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            if zlib.crc32(row["text"].lower().encode()) % 2 == (half == "held-out"):
+                words[row["text"][0].upper()][row["text"]].append(folder / kind / row["file"])
+    return words
+
+
+def slot_answers(words, letter, players, used, chance):
+    """In two slots of five, two players agree, each in a hand of their own. One line in eight
+    is blank.
+    """
+    answers = {}
+    free = [word for word in words[letter] if not any(word in used[p] for p in players)]
+    if (twice := [word for word in free if len(words[letter][word]) > 1]) and chance.random() < 0.4:
+        word = chance.choice(twice)
+        answers = {
+            p: (word, path)
+            for p, path in zip(
+                chance.sample(players, 2), chance.sample(words[letter][word], 2), strict=True
+            )
+        }
+    for player in (p for p in players if p not in answers):
+        roll = chance.random()
+        start = chance.choice(sorted(words)) if roll < 0.02 else letter
+        taken = {word for word, _ in answers.values()} | used[player]
+        if roll < 0.875 and (choices := [word for word in words[start] if word not in taken]):
+            word = chance.choice(choices)
+            answers[player] = word, chance.choice(words[start][word])
+    return answers
+
+
+def make_event(folder, words, kind, players):
+    """An event with a photo of each pad. Returns what is written on each line."""
+    chance = random.Random(1)
+    (folder / "names.csv").write_text("\n".join(f"Guest {n}" for n in range(players)))
+    (folder / "deck.yaml").write_text(
+        "cards:\n" + "".join(f"- {{category: {c}, clue: Any}}\n" for c in CARDS)
+    )
+    (folder / "all.yaml").write_text("target: none")
+    scatterkit(
+        folder, "new", "cup", "--players=names.csv", "--deck=deck.yaml", "--rounds=1", "--seed=1"
+    )
+    scatterkit(folder, "print-pads", "--event=cup")
+    pages, truth = json.loads((folder / "cup/pads.json").read_text())["pages"], {}
+    (folder / "photos").mkdir()
+    for table, found in groupby(pages, itemgetter("table")):
+        pads = {page["player"]: page for page in found}
+        written, used = {}, defaultdict(set)
+        for line in next(iter(pads.values()))["lines"]:
+            used = used if line["slot"] > 1 else defaultdict(set)
+            for player, answer in slot_answers(
+                words, line["letter"], list(pads), used, chance
+            ).items():
+                written[player, line["card"], line["slot"]] = answer
+                used[player].add(answer[0])
+        for player, page in pads.items():
+            paper, pen = (
+                camera.printed(folder / "cup/pads.pdf", page["page"]),
+                chance.choice([0.5, 0.8, 0.9]),
+            )
+            for line in page["lines"]:
+                word, path = written.get((player, line["card"], line["slot"]), ("", None))
+                truth[table, player, line["card"], line["slot"]] = word
+                if path:
+                    with Image.open(path) as picture:
+                        camera.write(
+                            paper,
+                            line["box"],
+                            np.array(picture.convert("L")),
+                            chance.uniform(*HEIGHTS[kind]),
+                            chance,
+                            pen,
+                        )
+            camera.photograph(paper, chance).save(
+                folder / f"photos/{page['page']:04}.jpg", quality=85
+            )
+    return truth
+
+
+def write_rows(path, heading, rows):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([heading.split(), *rows])
+
+
+def verdicts(folder, *args):
+    result = json.loads(scatterkit(folder, "score", *args, "--rules=all.yaml", "--format=json"))
+    return {
+        (a["table"], a["player"], a["card"], a["slot"]): (a["status"], a["points"])
+        for a in result["answers"]
+    }
+
+
+def bare_seconds(lines):
+    """The recogniser alone on one core, for as many lines of its usual size."""
+    from scatterkit.scan.recogniser import Recogniser
+
+    session, line = Recogniser(camera.MODEL).session, np.zeros((1, 3, 48, 320), np.float32)
+    start = time.perf_counter()
+    for _ in range(100):
+        session.run(None, {"x": line})
+    return (time.perf_counter() - start) / 100 * lines
+
+
+def measure(folder, kind, truth):
+    write_rows(
+        folder / "typed.csv",
+        "table player card slot answer",
+        [(*key, text) for key, text in truth.items()],
+    )
+    right = verdicts(folder, "typed.csv")
+    start = time.perf_counter()
+    command = [
+        sys.executable,
+        "-m",
+        "scatterkit",
+        "scan",
+        "photos",
+        "--event=cup",
+        "--format=json",
+        f"--model={camera.MODEL}",
+    ]
+    with (
+        (folder / "scan.json").open("wb") as out,
+        subprocess.Popen(command, cwd=folder, stdout=out, stderr=subprocess.DEVNULL) as scan,
+    ):
+        megabytes = os.wait4(scan.pid, 0)[2].ru_maxrss / (
+            1e6 if sys.platform == "darwin" else 1e6 / 1024
+        )
+    seconds, read = time.perf_counter() - start, json.loads((folder / "scan.json").read_text())
+    start = time.perf_counter()
+    unaided = verdicts(folder, "cup")
+    scoring = time.perf_counter() - start
+    doubtful = [
+        (x["table"], x["player"], x["card"], x["slot"]) for x in read["lines"] if x["check"]
+    ]
+    write_rows(
+        folder / "reads.csv",
+        "round player card slot answer ruling",
+        [(1, *key[1:], truth[key] or "-", "reads") for key in doubtful],
+    )
+    checked = verdicts(folder, "cup", "--rulings=reads.csv")
+    before, after = (
+        sum(found.get(key) == right[key] for key in right) / len(right)
+        for found in (unaided, checked)
+    )
+    written = [text for text in truth.values() if text]
+    print(
+        f"{kind}: {len(right):,} lines, {len(read['refused'])} pages refused. "
+        f"Right unaided {before:.1%}; "
+        f"to check {len(doubtful)} ({len(doubtful) / len(right):.1%}); "
+        f"right after checking {after:.1%}.\n"
+        f"  Scan {seconds:.0f} s in {megabytes:.0f} MB, and score {scoring:.1f} s; "
+        "the bare recogniser "
+        f"{bare_seconds(len(written)):.0f} s. "
+        f"Typing would take {sum(map(len, written)) + len(truth):,} keys."
+    )
+
+
+if __name__ == "__main__":
+    source, half, players, keep = [
+        *sys.argv[1:],
+        *[None, "held-out", "32", None][len(sys.argv) - 1 :],
+    ]
+    for kind in HEIGHTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(keep or scratch, kind)
+            folder.mkdir(parents=True)
+            measure(
+                folder,
+                kind,
+                make_event(folder, samples(Path(source), kind, half), kind, int(players)),
+            )

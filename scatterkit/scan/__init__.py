@@ -1,0 +1,1 @@
+"""Photos of pads to written lines. It needs the `scan` extra."""

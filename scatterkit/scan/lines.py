@@ -1,0 +1,86 @@
+"""One line of a flat page, read: what it may say, and what is unclear about it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from scatterkit.answers.evidence import Evidence
+from scatterkit.scan.decode import likely_answers, spaceless
+from scatterkit.scan.flatten import SCALE, FlatPage, Ink
+from scatterkit.scan.prints import PrintedLine
+from scatterkit.scan.recogniser import Recogniser
+from scatterkit.scan.strokes import Handwriting, handwriting
+from scatterkit.words.language import Language
+
+WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
+ODD_LETTER = 4.5  # and from this many, a person should look
+SCRAWL = 0.25  # a best reading with less of the candidates' chance is asked about
+
+
+class ReadLine(NamedTuple):
+    evidence: Evidence
+    picture: bytes | None  # a JPEG
+
+
+def read_line(
+    page: FlatPage, line: PrintedLine, letter: str, language: Language, recogniser: Recogniser
+) -> ReadLine:
+    writing = handwriting(page, line.box, line.tick)
+    evidence = _evidence(writing, language.fold(letter)[:1], language, recogniser)
+    if (line.turn, line.slot) in page.hidden:
+        evidence = replace(
+            evidence, doubt="something may be covering it", others=(*evidence.others, letter + "…")
+        )
+    shown = writing.ink is not None or evidence.doubt
+    return ReadLine(evidence, _jpeg(writing.view) if shown else None)
+
+
+def _evidence(
+    writing: Handwriting, letter: str, language: Language, recogniser: Recogniser
+) -> Evidence:
+    if writing.ink is None:
+        return Evidence()
+    frames = recogniser.frames(writing.ink, language)
+    decoded = likely_answers(frames, letter, language)
+    if not decoded or len(decoded.free.letters) < 2:
+        small = writing.ink.shape[1] < 10 * SCALE  # a dash, a cross or a nought
+        return (
+            Evidence()
+            if small
+            else Evidence(doubt="no word can be made out", others=(letter.upper() + "…",))
+        )
+    fitting, free = decoded
+    cost, doubt, others = free.score - fitting[0].score, "", list[str]()
+    if cost > WRONG_LETTER:
+        doubt, others, fitting = "it seems not to begin with its letter", [fitting[0].text], [free]
+    elif cost > ODD_LETTER:
+        doubt, others = "its first letter is unclear", [free.text]
+    evidence = Evidence(fitting, spaceless(frames), writing.ticked)
+    text = fitting[0].text
+    if writing.struck:
+        doubt, others = (
+            "it is struck through, which a table may have done to a duplicate",
+            [*others, ""],
+        )
+    elif writing.rewritten:
+        doubt = doubt or "something is crossed out beside it"
+    elif writing.faint:
+        doubt, others = "it is very faint", [*others, ""]
+    elif writing.tick_unclear and " " in text:
+        doubt, others = (
+            doubt or "its box may or may not be ticked",
+            [*others, text + "*" * (not writing.ticked)],
+        )
+    elif evidence.confidence < SCRAWL:
+        doubt, others = (
+            doubt or "it is hard to read",
+            [*others, *(one.text for one in fitting[1:3])],
+        )
+    return replace(evidence, doubt=doubt, others=others)
+
+
+def _jpeg(view: Ink) -> bytes:
+    grey = 255 - np.clip(view * (235 / max(float(view.max()), 0.3)), 0, 255).astype(np.uint8)
+    return cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, 70])[1].tobytes()

@@ -1,0 +1,200 @@
+"""A whole page read: whose it is, which cards it has, and every line."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from scatterkit.answers.evidence import Evidence
+from scatterkit.base.problems import Problem
+from scatterkit.event.folder import Event
+from scatterkit.game.cards import letters_of
+from scatterkit.game.players import name_key
+from scatterkit.scan.decode import fits_of, likely_answers, spaceless
+from scatterkit.scan.flatten import FlatPage, flatten
+from scatterkit.scan.lines import ReadLine, read_line
+from scatterkit.scan.locate import BLURRED, Located, locate
+from scatterkit.scan.pictures import Grey
+from scatterkit.scan.prints import MmBox, PrintedLine, PrintedPage, Prints
+from scatterkit.scan.recogniser import Frames, Recogniser
+from scatterkit.scan.strokes import handwriting
+from scatterkit.words.language import Language
+
+BLURRIEST = 0.3  # mm
+_CLEAR, _NEAR = (
+    5.0,
+    2.2,
+)  # nats ahead of the next name; and behind the free reading, for each letter
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a handwritten name, table or round could be, and what the organiser says they are."""
+
+    event: Event | None
+    names: Sequence[str]  # with no event, those on the pages that have been read so far
+    player: str = ""
+    round: str = ""
+
+
+class ReadPage(NamedTuple):
+    name: str
+    round: str
+    table: str
+    player: str
+    lines: list[tuple[str, int, int | None, ReadLine]]  # card, slot and turn
+
+
+class UnknownOwner(Problem):
+    """The page is readable, and only needs somebody to say whose it is."""
+
+
+def read_photo(
+    name: str, photo: Grey, prints: Prints, recogniser: Recogniser, room: Room
+) -> list[ReadPage | Problem]:
+    read: list[ReadPage | Problem] = []
+    for found in locate(name, photo, prints):
+        flat = flatten(photo, found) if isinstance(found, Located) else None
+        if not isinstance(found, Located):
+            read.append(found)
+        elif flat and flat.blur <= BLURRIEST:
+            read.append(_Reader(name, found.page, flat, recogniser, room).read())
+        else:
+            read.append(Problem(name, *BLURRED))
+    # On an uncut sheet of slips, those at the edge of the picture are not what was meant.
+    return (
+        read if len(read) < 2 else [page for page in read if isinstance(page, ReadPage)] or read[:1]
+    )
+
+
+@dataclass
+class _Reader:
+    name: str
+    page: PrintedPage
+    flat: FlatPage
+    recogniser: Recogniser
+    room: Room
+
+    def __post_init__(self) -> None:
+        self.event = self.room.event
+        self.language = Language(self.event.rules.language if self.event else self.page.language)
+
+    def read(self) -> ReadPage | Problem:
+        event, page = self.event, self.page
+        player = self.room.player or page.player or self._handwritten_name()
+        if not player:
+            return UnknownOwner(
+                self.name,
+                "It is not clear whose pad this is.",
+                "Scan it by itself with --player NAME.",
+            )
+        player = event.roster.name_of(player) if event else player
+        columns = {turn: list(lines) for turn, lines in groupby(page.lines, attrgetter("turn"))}
+        if not page.round or not all(line.card for line in page.lines):  # only some will be used
+            columns = {
+                t: lines
+                for t, lines in columns.items()
+                if any(handwriting(self.flat, x.box, x.tick).ink is not None for x in lines)
+            }
+        round_ = page.round or self.room.round or self._round_of_spares(player, columns)
+        if not round_:
+            return UnknownOwner(
+                self.name,
+                "It is not clear which round this is.",
+                "Scan it by itself with --round N.",
+            )
+        if event and not event.table_of(round_, player):
+            fix = (
+                "If somebody else used it, scan it by itself with --player NAME. If not, "
+                "use `player add`."
+            )
+            return UnknownOwner(
+                self.name, f"This is {player}'s pad, who has no seat in round {round_}.", fix
+            )
+        table = (
+            event.table_of(round_, player) if event else page.table or self._number("table") or "1"
+        )
+        lines = []
+        for turn, printed in columns.items():
+            card = printed[0].card or self._handwritten_card(turn, round_, table)
+            if not card:
+                fix = "Write the category clearly over it and take it again, or type this pad in."
+                return Problem(
+                    self.name, f"It is not clear which card {player}'s column {turn} is.", fix
+                )
+            counts = (
+                None if event and printed[0].card else turn
+            )  # or else the event knows the order
+            for line, letter in zip(printed, letters_of(card), strict=False):
+                lines.append(
+                    (
+                        card,
+                        line.slot,
+                        counts,
+                        read_line(self.flat, line, letter, self.language, self.recogniser),
+                    )
+                )
+        return ReadPage(self.name, round_, table, player, lines)
+
+    def _frames(self, box: MmBox) -> Frames:
+        ink = handwriting(self.flat, box, small=True).ink
+        return [] if ink is None else self.recogniser.frames(ink, self.language)
+
+    def _choice(self, frames: Frames, spellings: Mapping[str, Iterable[str]]) -> str:
+        """Which of them is written there, if one clearly is."""
+        free = likely_answers(frames, "", self.language)
+        pairs = [
+            (name, "".join(filter(str.isalnum, self.language.fold(s))))
+            for name in spellings
+            for s in spellings[name]
+        ]
+        if not free or not pairs:
+            return ""
+        fits = fits_of(spaceless(frames), [free.free.letters, *(letters for _, letters in pairs)])
+        ranked = sorted(zip(fits[1:], pairs, strict=True), reverse=True)
+        fit, (name, letters) = ranked[0]
+        rival = next((other for other, (whose, _) in ranked if whose != name), -math.inf)
+        return name if fit - rival > _CLEAR and fits[0] - fit < _NEAR * len(letters) else ""
+
+    def _handwritten_name(self) -> str:
+        frames = self._frames(self.page.fields["player"])
+        if self.event:
+            players = self.event.roster.values()
+            return self._choice(
+                frames,
+                {
+                    p.name: {p.name, p.name.split()[0], *p.earlier, p.shown or p.name}
+                    for p in players
+                },
+            )
+        free = likely_answers(frames, "", self.language)
+        own = free.free.text if free and Evidence(free.fitting).confidence > 0.6 else ""
+        known = self._choice(frames, {name: [name] for name in self.room.names})
+        # With no roster, Dana is as likely to be a new player as a scrawled Dan.
+        return known if known and (not own or name_key(own) == name_key(known)) else own
+
+    def _number(self, field: str) -> str:
+        frames = self._frames(self.page.fields[field])
+        seen = "".join(s for s, _ in groupby(max(f, key=f.__getitem__) for f in spaceless(frames)))
+        digits = seen.translate(str.maketrans("oilzsgb", "0112568"))
+        return str(int(digits)) if digits.isdecimal() else ""
+
+    def _round_of_spares(self, player: str, columns: Mapping[int, list[PrintedLine]]) -> str:
+        cards, written = {lines[0].card for lines in columns.values()}, self._number("round")
+        dealt = (
+            {spare.round for spare in self.event.dealt if spare.card.category in cards}
+            if self.event
+            else set()
+        )
+        if len(dealt) == 1:
+            return dealt.pop()
+        return written if self.event and written in self.event.seating else ""
+
+    def _handwritten_card(self, turn: int, round_: str, table: str) -> str:
+        hand = self.event.order(round_, table) if self.event else self.page.hands.get(round_, ())
+        frames = self._frames(self.page.headings[str(turn)])
+        if not frames:  # the column's number says which card it is for
+            return "".join(hand[turn - 1 : turn])
+        return self._choice(frames, {card: [card] for card in (*hand, *self.page.spares)})

@@ -1,0 +1,172 @@
+"""The handwriting on one line, apart from the print, its neighbours and what was added later."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+import cv2
+import numpy as np
+
+from scatterkit.scan.flatten import SCALE, FlatPage, Ink
+from scatterkit.scan.prints import MmBox
+
+_OVER = 3 * SCALE  # how far writing may stray above and below its line
+_SMALLEST_WORD = 6 * SCALE
+_APART = 5 * SCALE  # a mark this far after the answer is the table's, not the player's
+
+
+@dataclass(frozen=True)
+class Handwriting:
+    view: Ink  # the line as it lies, for a person to look at
+    ink: Ink | None = None  # only the answer, if there is one
+    faint: bool = False
+    struck: bool = False
+    rewritten: bool = False
+    ticked: bool = False
+    tick_unclear: bool = False
+
+
+def handwriting(
+    page: FlatPage, box: MmBox, tick: MmBox | None = None, *, small: bool = False
+) -> Handwriting:
+    """A `small` field has print close by, and may hold as little as one figure."""
+    left, top, right, bottom = page.pixels(box)
+    end = page.pixels(tick)[2] + 2 * SCALE if tick else right + SCALE * (not small)
+    over = 2 if small else _OVER
+    view = page.ink[top - over : bottom + over, left - 3 : end]
+    band = slice(over, over + bottom - top)
+    ink = _without_rule(view, band.stop)
+    square = None
+    if tick:
+        x, y, far, low = page.pixels(tick)
+        square = slice(y - top + over, low - top + over), slice(x - left + 3, far - left + 3)
+        _erase_frame(ink, square)
+    smooth, floor = cv2.GaussianBlur(ink, (0, 0), 0.9), max(0.05, 3 * page.noise)
+    darkest = float(np.percentile(smooth[band], 99.3))
+    strokes = _own(smooth > max(floor, 0.33 * darkest), band)
+    ticked, unclear = _take_tick(strokes, square) if square else (False, False)
+    words = _words(strokes)
+    if not words or (words[-1].stop - words[0].start < 0.7 * _SMALLEST_WORD and not small):
+        return Handwriting(view)
+    crossed = [
+        word
+        for word in words
+        if _strike_in(strokes[:, word]) is not None or _is_scribble(strokes[:, word])
+    ]
+    kept = [word for word in words if word not in crossed]
+    rewritten = bool(crossed) and any(word.stop - word.start > _SMALLEST_WORD for word in kept)
+    mask = np.zeros_like(strokes)
+    for word in kept if rewritten else words:
+        mask[:, word] = strokes[:, word]
+        if (strike := _strike_in(strokes[:, word])) is not None:
+            ink[:, word] = _unstruck(ink[:, word], strike)
+    rows, columns = np.nonzero(mask)
+    ink *= cv2.dilate(mask, np.ones((5, 5), np.uint8))
+    ink = ink[
+        max(0, rows.min() - 2) : rows.max() + 3, max(0, columns.min() - 2) : columns.max() + 3
+    ]
+    faint = darkest < max(0.1, 5 * page.noise)
+    return Handwriting(
+        view, ink, faint, bool(crossed) and not rewritten, rewritten, ticked, unclear
+    )
+
+
+def _without_rule(view: Ink, rule: int) -> Ink:
+    """Take away whatever runs level for longer than a letter, close to where a rule is printed."""
+    ink = view.copy()
+    for y in (rule, len(view) - rule):  # its own, and that of the line above
+        near = slice(max(0, y - 7), y + 8)
+        thick = cv2.dilate(cv2.blur(view[near], (5, 1)), np.ones((3, 1), np.uint8))
+        ink[near] -= cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, 7 * SCALE), np.uint8))
+    return np.maximum(ink, 0)
+
+
+def _erase_frame(ink: Ink, square: tuple[slice, slice]) -> None:
+    """The box is grey, so a pen that crosses it keeps some of its darkness."""
+    rows, columns = square
+    frame = np.zeros(ink.shape, bool)
+    frame[rows.start - 4 : rows.stop + 5, columns.start - 4 : columns.stop + 5] = True
+    frame[rows.start + 4 : rows.stop - 3, columns.start + 4 : columns.stop - 3] = False
+    frame[: _OVER + 5, columns.start - 4 : columns.stop + 5] = True  # the box of the line above
+    ink[frame] = np.maximum(ink[frame] - 1.25 * np.percentile(ink[frame], 88), 0)
+    ink[:, columns.stop + 7 :] = 0  # the next card's tile
+
+
+def _own(marked: Any, band: slice) -> Any:
+    """The strokes that lie mostly on this line, with their tails."""
+    count, labels, sizes, _ = cv2.connectedComponentsWithStats(marked.astype(np.uint8))
+    lower = slice(
+        band.start + SCALE, band.stop + SCALE // 2
+    )  # people write on the rule, not under the one above
+    inside, area = np.bincount(labels[lower].ravel(), minlength=count), sizes[:, cv2.CC_STAT_AREA]
+    own = (area > 9) & ((inside > 0.5 * area) | (inside > 4 * SCALE**2))
+    own[0] = False
+    strokes = own[labels].astype(np.uint8)
+    joined = (own & (inside < 0.7 * area))[labels]  # to a neighbour's writing
+    joined[band.start : lower.stop + SCALE] = False
+    strokes[joined] = 0
+    return strokes
+
+
+def _take_tick(strokes: Any, square: tuple[slice, slice]) -> tuple[bool, bool]:
+    """Whether the box is ticked, and whether that is unclear. A tick is no part of the answer."""
+    rows, columns = square
+    filled = float(
+        strokes[rows.start + 4 : rows.stop - 3, columns.start + 4 : columns.stop - 3].mean()
+    )
+    before = strokes[:, columns.start - 3 * SCALE : columns.start].any(0)
+    if filled > 0.04 and before.mean() > 0.6:  # the answer has run on over the box
+        return False, True
+    start = columns.start - 4
+    while filled > 0.04 and start > columns.start - 2 * SCALE and strokes[:, start].any():
+        start -= 1
+    strokes[:, start:] = 0
+    return filled > 0.08, 0.04 < filled <= 0.08
+
+
+def _words(strokes: Any) -> list[slice]:
+    """Runs of writing, without specks, dashes, or a tick or score that stands after the answer."""
+    filled = np.flatnonzero(strokes.any(0))
+    runs = np.split(filled, np.flatnonzero(np.diff(filled) > 1.6 * SCALE) + 1)
+    words = [slice(run[0], run[-1] + 1) for run in runs if len(run)]
+    words = [w for w in words if np.ptp(np.flatnonzero(strokes[:, w].any(1))) > 1.2 * SCALE]
+    while len(words) > 1:
+        gaps = [after.start - before.stop for before, after in pairwise(words)]
+        usual = 2 * float(np.median(gaps)) if len(gaps) > 2 else 0
+        last = max((at for at, gap in enumerate(gaps) if gap > max(_APART, usual)), default=None)
+        if last is None or words[-1].stop - words[last + 1].start > 1.3 * _SMALLEST_WORD:
+            break
+        words = words[: last + 1]
+    return words
+
+
+def _strike_in(word: Any) -> Any:
+    """The mask of a straight stroke through the middle of nearly all of the word, if it has one."""
+    height, width = word.shape
+    if width < 1.3 * _SMALLEST_WORD:
+        return None
+    xs, thick = np.arange(width), cv2.dilate(word, np.ones((3, 1), np.uint8))
+    rows = np.flatnonzero(word.any(1))
+    ends = np.arange(rows[0], rows[-1] + 1)
+    ys = np.rint(
+        ends[:, None, None] + (ends[None, :, None] - ends[:, None, None]) * xs[::2] / width
+    ).astype(int)
+    covered = thick[ys, xs[::2]].mean(-1)
+    start, end = np.unravel_index(covered.argmax(), covered.shape)
+    path = ends[start] + (ends[end] - ends[start]) * xs / width
+    away = np.arange(height)[:, None] - path
+    above, below = word[away < -4].sum(), word[away > 4].sum()
+    if covered.max() < 0.93 or min(above, below) < 0.2 * (above + below):
+        return None
+    return np.abs(away) < 3.5
+
+
+def _is_scribble(word: Any) -> bool:
+    rows = np.flatnonzero(word.mean(1) > 0.3)
+    return word.shape[1] > _SMALLEST_WORD and len(rows) > 2.5 * SCALE and word[rows].mean() > 0.72
+
+
+def _unstruck(ink: Ink, strike: Any) -> Ink:
+    """Under the stroke, keep only what carries on both above and below it."""
+    crossing = np.minimum(np.roll(ink, 5, 0), np.roll(ink, -5, 0))
+    return np.where(strike, crossing, ink).astype(np.float32)

@@ -1,0 +1,42 @@
+"""The words that somebody might have written, for reading handwriting."""
+
+import re
+from functools import cache
+
+from scatterkit.words import lexicon
+from scatterkit.words.dictionary import dictionary_of
+from scatterkit.words.language import ENGLISH
+
+
+class Vocabulary:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.beginning_with = cache(self._beginning_with)
+
+    def commonness(self, word: str) -> float:
+        """From 1 for an everyday word down to 0 for one that no list has."""
+        if self.code != ENGLISH:
+            return 0.8 * (dictionary_of(self.code).lemmas(word) is not None)
+        if (rarity := lexicon.rarity(word)) <= 6:
+            return 1.06 - 0.06 * rarity
+        named = word in lexicon.written("given") or word in lexicon.written("modern")
+        if named or lexicon.has(word, lexicon.NAME + lexicon.NAMED_THING):
+            return 0.65
+        return 0.35 * bool(lexicon.entry(word) or lexicon.values("people", word))
+
+    def _beginning_with(self, letter: str) -> list[str]:
+        if self.code != ENGLISH:
+            lines = dictionary_of(self.code).lines
+            return [
+                word.decode()
+                for word in re.findall(rb"\n(%b[^\t]{1,13})\t" % re.escape(letter.encode()), lines)
+            ]
+        listed = re.findall(
+            rf"\n({re.escape(letter)}\S+) (?:[1-6]|\S*[{lexicon.NAME}{lexicon.NAMED_THING}])",
+            lexicon.every_word(),
+        )
+        own = lexicon.written("given") | lexicon.written("modern")
+        return sorted({*listed, *(word for word in own if word.startswith(letter))})
+
+
+vocabulary_of = cache(Vocabulary)
