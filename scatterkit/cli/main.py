@@ -14,8 +14,8 @@ from scatterkit.base.problems import InputError, Problem, counted
 from scatterkit.cli.console import show, tell
 
 # In the order of an event day. Each is the `command` of the module with its name.
-COMMANDS = """new print-pads status player spare scan score review explain adjust seat undo season
-    deck print-cards template""".split()
+COMMANDS = """desk new print-pads status player spare scan score review explain adjust seat undo
+    season deck print-cards template""".split()
 
 
 class _Scatterkit(click.Group):
@@ -56,6 +56,10 @@ class _Scatterkit(click.Group):
 @click.version_option(package_name="scatterkit")
 def main() -> None:
     """Print, seat and score paper tournaments of Scattergories Categories.
+
+    \b
+    Everything, from a browser:
+      scatterkit desk spring-open
 
     \b
     One game:

@@ -90,7 +90,7 @@ class ReviewScreen:
         for spot in question.spots if question.kind != QuestionKind.SLIP else ():
             places.setdefault(spot._replace(player=""), []).append(spot.player)
         for spot, players in list(places.items())[:_PLACES_SHOWN]:
-            card = self.review.turn(spot).card
+            card = turn_at(scores, spot).card
             clue = f" ({card.clue})" if card.clue else ""
             _say(
                 f"Round {spot.round}, table {spot.table}: {listed(players)}, "
@@ -125,12 +125,13 @@ class ReviewScreen:
         self.steps.pop()
 
     def challenge(self) -> None:
-        found = self.review.search(_line("Which answer is challenged? Type it, or part of it"))
+        found = answers_like(self.review.scores, _line("Which answer is challenged? Type it, or part of it"))
         if not found:
             show("No counted answer has that in it.")
             return
         shown = list(found.items())[:9]
-        for number, ((spot, text), players) in enumerate(shown, 1):
+        for number, ((spot, text), spots) in enumerate(shown, 1):
+            players = list(dict.fromkeys(one.player for one in spots))
             _say(
                 f'"{text}" by {listed(players)}: round {spot.round}, '
                 f"table {spot.table}, {spot.card}",

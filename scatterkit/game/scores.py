@@ -1,6 +1,7 @@
 """The one scored result, from which every report is made."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -104,6 +105,18 @@ class Scores:
         """The same result under the shown names, so that no other can slip into a reason."""
         shown = self.contest.roster.on_the_wall
         return Scores(self.contest.renamed(shown)) if shown else self
+
+    def without_answers(self, rounds: Collection[str]) -> "Scores":
+        """The same standings, with no word of the cards or answers of some rounds."""
+        view = copy(self)
+        view.games = [
+            replace(game, turns=(), judged=(), race=(), slips={}, reread=())
+            if any(turn.round in rounds for turn in game.turns)
+            else game
+            for game in self.games
+        ]
+        view.questions = []
+        return view
 
     @cached_property
     def teams(self) -> list[TeamStanding]:

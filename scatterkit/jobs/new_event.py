@@ -76,9 +76,10 @@ class Wishes(NamedTuple):
     language: str | None = None
 
 
-def create_event(folder: Path, wishes: Wishes, findings: Findings) -> list[Path]:
+def create_event(folder: Path, wishes: Wishes, findings: Findings, *, among_other_files: bool = False) -> list[Path]:
     players = wishes.players if isinstance(wishes.players, Path) else None
-    _check_unused(folder, players, findings)
+    if not among_other_files or (folder / EVENT_FILE).exists():
+        _check_unused(folder, players, findings)
     past = [evening_of(event_folder_or_refusal(path), Findings()) for path in wishes.after]
     last = past[-1].event if past else None
     language = language_code(wishes.language, "--language") if wishes.language else ""

@@ -67,47 +67,44 @@ class Review:
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
 
-    def pictures(self, question: Question) -> list[tuple[str, bytes]]:
-        """The crop of a doubtful line, and then its opponents' in that slot, each with its
-        player.
-        """
+    def pictures(self, question: Question) -> list[bytes]:
+        """The crop of a doubtful line, and then those of the lines that it may be the same as."""
         if not self.inputs.home or not question.reading:
             return []
-        spot, store = question.spots[0], Store(self.inputs.home)
-        lists = self.turn(spot).lists
-        lines = {p: lists[p][spot.slot - 1] for p in sorted(lists, key=lambda p: p != spot.player)}
-        return [
-            (player, picture)
-            for player, line in lines.items()
-            if line.reading
-            and (
-                player == spot.player
-                or line.text.rstrip("*") in [a.rstrip("*") for a in question.answers]
-            )
-            and (picture := store.picture(line.reading.picture))
-        ]
+        store, spots = Store(self.inputs.home), [question.spots[0], *rivals_of(self.scores, question)]
+        lines = [turn_at(self.scores, spot).lists[spot.player][spot.slot - 1] for spot in spots]
+        return [crop for line in lines if line.reading and (crop := store.picture(line.reading.picture))]
 
-    def turn(self, spot: Spot) -> Turn:
-        turns = (
-            turn for game in self.scores.games if game.table == spot.table for turn in game.turns
-        )
-        return next(
-            turn for turn in turns if (turn.round, turn.card.category) == (spot.round, spot.card)
-        )
 
-    def search(self, typed: str) -> dict[tuple[Spot, str], list[str]]:
-        """Counted answers that hold the text, by card and table. `roses, Ana` adds a player."""
-        text, _, player = typed.rpartition(",")
-        return self._search(typed, "") or self._search(text, player.strip())
+def turn_at(scores: Scores, spot: Spot) -> Turn:
+    turns = (turn for game in scores.games if game.table == spot.table for turn in game.turns)
+    return next(turn for turn in turns if (turn.round, turn.card.category) == (spot.round, spot.card))
 
-    def _search(self, text: str, player: str) -> dict[tuple[Spot, str], list[str]]:
-        found: dict[tuple[Spot, str], dict[str, str]] = {}
-        for answer in self.scores.answers() if text else ():
-            counts = answer.status not in (Status.BLANK, Status.AFTER_END)
-            if counts and fold(text) in fold(answer.answer) and fold(player) in fold(answer.player):
-                spot = Spot(answer.round, answer.table, answer.card, 0, "")
-                written = answer.answer.rstrip("* ")
-                found.setdefault((spot, fold(written)), {})[answer.player] = written
-        # An exact answer is not buried among the longer ones that hold it.
-        keys = sorted(found, key=lambda key: key[1] != fold(text))
-        return {(key[0], next(iter(found[key].values()))): list(found[key]) for key in keys}
+
+def rivals_of(scores: Scores, question: Question) -> list[Spot]:
+    """The opponents' lines that say what a doubtful line might."""
+    spot, texts = question.spots[0], {fold(text).rstrip("*") for text in question.answers} - {"-"}
+    return [
+        spot._replace(player=player)
+        for player, lines in turn_at(scores, spot).lists.items()
+        if player != spot.player and fold(lines[spot.slot - 1].text).rstrip("*") in texts
+    ]
+
+
+def answers_like(scores: Scores, typed: str) -> dict[tuple[Spot, str], list[Spot]]:
+    """Counted answers that hold the text, by card and table. `roses, Ana` adds a player."""
+    text, _, player = typed.rpartition(",")
+    return _search(scores, typed, "") or _search(scores, text, player.strip())
+
+
+def _search(scores: Scores, text: str, player: str) -> dict[tuple[Spot, str], list[Spot]]:
+    found: dict[tuple[Spot, str], dict[Spot, str]] = {}
+    for answer in scores.answers() if text else ():
+        counts = answer.status not in (Status.BLANK, Status.AFTER_END)
+        if counts and fold(text) in fold(answer.answer) and fold(player) in fold(answer.player):
+            spot = Spot(answer.round, answer.table, answer.card, answer.slot, answer.player)
+            written = answer.answer.rstrip("* ")
+            found.setdefault((spot._replace(slot=0, player=""), fold(written)), {})[spot] = written
+    # An exact answer is not buried among the longer ones that hold it.
+    keys = sorted(found, key=lambda key: key[1] != fold(text))
+    return {(key[0], next(iter(found[key].values()))): list(found[key]) for key in keys}

@@ -91,15 +91,19 @@ class Scanner:
         return Recogniser(self.weights)
 
     def scan(
-        self, files: Iterable[tuple[str, Callable[[], bytes]]], player: str = "", round_: str = ""
+        self, files: Iterable[tuple[str, Callable[[], bytes]]], player: str = "", round_: str = "", tables: Collection[tuple[str, str]] | None = None
     ) -> Iterator[Receipt]:
-        """Each page is in the store by the time that it is yielded, so stopping loses nothing."""
+        """Each page is in the store by the time that it is yielded, so stopping loses nothing.
+
+        With `tables`, each a round and a table, the pages of any other are left out.
+        """
         from scatterkit.scan.pages import Room, read_photo
         from scatterkit.scan.prints import Prints
 
         event = load_event(self.home, Findings()) if (self.home / EVENT_FILE).exists() else None
         self.roster, prints = event.roster if event else Roster(), Prints(self.home)
         player = self.roster.pick(player) if event and player else player
+        self.tables = tables
         self.read, self.seen = dict[LineKey, Edit](), 0
         self.by_photo: dict[str, list[Edit]] = defaultdict(list)
         self._catch_up()
@@ -166,6 +170,9 @@ class Scanner:
     def _edits_of(
         self, page: "ReadPage", mark: str, edits: dict[LineKey, tuple[Edit, bytes | None]]
     ) -> Receipt:
+        if self.tables is not None and (page.round, page.table) not in self.tables:
+            cause = f"This is a pad of round {page.round}, table {page.table}, which this link cannot send."
+            return Problem(page.name, cause, "Give it to the organiser.")
         own = {}
         for card, slot, turn, (evidence, picture) in page.lines:
             text = evidence.candidates[0].text if evidence.candidates else ""

@@ -25,7 +25,7 @@ _CROPS = ["handwriting", "opponent"]
 
 
 def export_questions(
-    scores: Scores, path: Path, pictures: Callable[[Question], list[tuple[str, bytes]]]
+    scores: Scores, path: Path, pictures: Callable[[Question], list[bytes]]
 ) -> None:
     if path.exists():
         cause = "This file exists, and may hold a judge's rulings."
@@ -69,9 +69,9 @@ def _why(scores: Scores, question: Question) -> str:
     return f"{question.why}.{hint} {wording.at_stake(scores, question)}".strip()
 
 
-def _add_crops(sheet: Worksheet, crops: list[list[tuple[str, bytes]]]) -> None:
+def _add_crops(sheet: Worksheet, crops: list[list[bytes]]) -> None:
     for row, pictures in enumerate(crops, 2):
-        for column, (_, data) in zip("AB", pictures, strict=False):
+        for column, data in zip("AB", pictures, strict=False):
             image = Image(io.BytesIO(data))
             image.width, image.height = 290, 290 * image.height // image.width
             sheet.add_image(image, f"{column}{row}")

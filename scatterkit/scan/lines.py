@@ -33,7 +33,7 @@ def read_line(
         evidence = replace(
             evidence, doubt="something may be covering it", others=(*evidence.others, letter + "…")
         )
-    shown = writing.ink is not None or evidence.doubt
+    shown = evidence.candidates or evidence.doubt
     return ReadLine(evidence, _jpeg(writing.view) if shown else None)
 
 

@@ -1,0 +1,41 @@
+"""`scatterkit desk`: run the evening from a browser."""
+
+import gc
+
+from scatterkit.cli import options
+
+
+@click.command("desk")
+@click.argument("folder", type=options.PATH, metavar="[DIR]", default=".")
+@click.option("--port", type=click.IntRange(0, 65_535), metavar="N", help="The port: by default the last one used, or 8725. 0 takes any free one.")
+@click.option("--lan", is_flag=True, help="Let phones on the same network send photos and answers.")
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None:
+    """Run the whole evening from a browser.
+
+    DIR is the event's folder. If it has no event yet, the first page starts one.
+
+    \b
+    Example:
+      scatterkit desk spring-open --lan
+    """
+    import logging
+    import webbrowser
+
+    from scatterkit.desk.app import opened
+    from scatterkit.desk.keys import Badge, Role
+    from scatterkit.event.folder import find_event
+
+    gc.enable()  # unlike a command, the desk runs for hours
+    sys.setswitchinterval(0.0005)  # so that saving a line slips in while a round is being scored
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    folder = folder if folder != Path() else find_event(None) or folder
+    with opened(folder.resolve(), port, lan=lan) as (desk, serve):
+        link = desk.link(Badge(Role.ORGANISER))
+        show(link)
+        tell("The desk is open at that link, which is yours alone. Leave this window open; Ctrl-C stops it.")
+        if lan:
+            tell("If the firewall asks, allow Python on private networks, or phones cannot get through.")
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        serve()

@@ -1,0 +1,132 @@
+"""Photos sent to the desk. Each is on the disk before it is acknowledged, and is read in turn.
+
+They are read in a process of their own, so that typists and the wall never wait for one.
+"""
+
+import multiprocessing
+import signal
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+MOST_WAITING = 400
+
+
+@dataclass(frozen=True)
+class Upload:
+    id: str
+    name: str
+    sender: str
+    tables: list[tuple[str, str]] | None  # the rounds and tables that the sender may send
+    time: float
+    player: str = ""
+    round: str = ""
+    pages: list[dict[str, Any]] | None = None  # what came of each; None until it has been read
+
+
+class Inbox:
+    def __init__(self, folder: Path) -> None:
+        self.home, self.folder = folder, folder / RECORDS / "photos"
+        self._pool: ProcessPoolExecutor | None = None
+        self._changing = threading.RLock()
+        stored = (read_record(path) for path in self.folder.glob("*.json"))
+        self.uploads = {v["id"]: Upload(**{f.name: v[f.name] for f in fields(Upload)}) for v in stored}
+        self.changes = 0
+
+    def resume(self) -> None:
+        """Read whatever was still waiting when the desk last stopped, or when it had no model."""
+        for upload in sorted(self.waiting, key=attrgetter("time")):
+            self._read(upload)
+
+    @property
+    def waiting(self) -> list[Upload]:
+        return [upload for upload in list(self.uploads.values()) if upload.pages is None]
+
+    def receive(self, name: str, data: bytes, sender: str, tables: list[tuple[str, str]] | None) -> Upload:
+        if len(self.waiting) >= MOST_WAITING:
+            raise refusal(name, f"{MOST_WAITING} photos are waiting to be read.", "Send it again shortly.")
+        id_ = hashlib.sha256(sender.encode() + data).hexdigest()[:20]
+        with self._changing:
+            known = self.uploads.get(id_)
+            if known and (known.pages is None or all(page["read"] for page in known.pages)):
+                return known  # a phone that lost its connection has sent it again
+            upload = Upload(id_, name[:100], sender, tables, time.time())
+            self._keep(upload, {self.folder / f"{id_}.photo": data})
+        self._read(upload)
+        return upload
+
+    def assign(self, id_: str, player: str, round_: str) -> None:
+        """Read a photo again, as the pad of a player whom the organiser names."""
+        upload = replace(self.uploads[id_], player=player, round=round_, tables=None, pages=None)
+        self._keep(upload)
+        self._read(upload)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _keep(self, upload: Upload, more: Mapping[Path, bytes] | None = None) -> None:
+        with self._changing:
+            write_files({**(more or {}), self.folder / f"{upload.id}.json": record_bytes(asdict(upload))})
+            self.uploads[upload.id] = upload
+            self.changes += 1
+
+    def _read(self, upload: Upload) -> None:
+        if model_problem():
+            return
+        with self._changing:
+            context = multiprocessing.get_context("spawn")
+            self._pool = self._pool or ProcessPoolExecutor(2, context, _start_reader)
+            reading = self._pool.submit(_pages_of, self.home, self.folder / f"{upload.id}.photo", upload)
+        reading.add_done_callback(partial(self._finish, upload))
+
+    def _finish(self, upload: Upload, reading: "Future[list[dict[str, Any]]]") -> None:
+        if reading.cancelled():
+            return
+        if isinstance(error := reading.exception(), BrokenProcessPool):
+            self._pool = None
+        text = f"It could not be read ({error}). Send it again."
+        done = replace(upload, pages=[{"read": False, "text": text}] if error else reading.result())
+        try:
+            self._keep(done)
+        except InputError:  # a full disk must not leave it looking unread
+            self.uploads[done.id], self.changes = done, self.changes + 1
+
+
+def model_problem() -> Problem | None:
+    """What stands in the way of reading photos, if anything does."""
+    try:
+        require_extra()
+        find_model()
+    except InputError as error:
+        return error.problems[0]
+    return None
+
+
+def _start_reader() -> None:
+    """Give way to the typists, and never outlive the desk."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+    def follow_the_desk() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=follow_the_desk, daemon=True).start()
+
+
+_scanner = cache(Scanner)
+
+
+def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
+    from scatterkit.scan.pages import UnknownOwner
+
+    tables = None if upload.tables is None else {(round_, table) for round_, table in upload.tables}
+    receipts = _scanner(home).scan([(upload.name, path.read_bytes)], upload.player, upload.round, tables)
+    return [
+        {"read": False, "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}", "unowned": isinstance(one, UnknownOwner)}
+        if isinstance(one, Problem)
+        else {"read": True, "text": f"{one.player}, round {one.round}"}
+        for one in receipts
+    ]

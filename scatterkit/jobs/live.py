@@ -1,0 +1,92 @@
+"""An event that stays scored while people and programs go on changing it."""
+
+_REST = 0.25  # seconds between scorings, so that saving a line never has to queue behind them
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    version: str
+    evening: Evening
+    scores: Scores
+    problems: Sequence[Problem] = ()  # if any, the rest is from before they arose
+    last_edit: int = 0
+
+    @cached_property
+    def overview(self) -> Overview:
+        return overview(self.evening, self.scores)
+
+
+class Live:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.store = folder, Store(folder)
+        self.edits: list[Edit] = []
+        self.on_file: OnFile | None = None
+        self.problems: Sequence[Problem] = ()
+        self._signature: object = None
+        self._warnings: list[Notice] = []
+        self._snapshot: Snapshot | None = None
+        self._rested = 0.0
+        self._scoring, self._reading, self._catching_up = (threading.Lock() for _ in range(3))
+
+    def files(self, *, wait: bool = True) -> OnFile | None:
+        """The latest that could be read. It is read again only if a file has changed."""
+        if self._reading.acquire(blocking=wait or not self.on_file):
+            try:
+                self._read_files()
+            finally:
+                self._reading.release()
+        return self.on_file
+
+    def _read_files(self) -> None:
+        signature = _signature(self.folder)
+        if signature != self._signature and (self.folder / EVENT_FILE).exists():
+            findings = Findings()
+            with findings.gather():
+                on_file = read_files(Request(event=self.folder), findings)
+                findings.stop_if_refused()
+                self.on_file, self._warnings = on_file, findings.warnings
+            self._signature, self.problems = signature, list(dict.fromkeys(findings.problems))
+
+    def catch_up(self) -> list[Edit]:
+        """Every edit so far, whichever program made it."""
+        with self._catching_up:
+            self.edits += self.store.edits(self.edits[-1].id if self.edits else 0)
+            return self.edits
+
+    def now(self, *, fresh: bool = False) -> Snapshot | None:
+        """None until the event has been readable. Unless `fresh`, it may be a moment old."""
+        patient = fresh or not self._snapshot
+        if (patient or time.monotonic() > self._rested) and self._scoring.acquire(blocking=patient):
+            try:
+                self._score()
+            finally:
+                self._rested = time.monotonic() + _REST
+                self._scoring.release()
+        return self._snapshot
+
+    def _score(self) -> None:
+        on_file, old, findings = self.files(), self._snapshot, Findings(warnings=[*self._warnings])
+        with findings.gather():
+            self.catch_up()
+        edits = self.edits[:]
+        last = edits[-1].id if edits else 0
+        version = hashlib.sha256(ascii([self._signature, last, findings.problems]).encode()).hexdigest()[:12]
+        if not on_file or not on_file.scope.event or (old and old.version == version):
+            return
+        with findings.gather():
+            inputs = with_edits(on_file, edits, findings, may_be_empty=True)
+            new = Snapshot(version, Evening(on_file.scope.event, inputs), Scores(inputs.contest), self.problems, last)
+            self._snapshot = new if new.overview else None  # which may refuse, too
+        if findings.problems:
+            problems = list(dict.fromkeys([*self.problems, *findings.problems]))
+            self._snapshot = old and replace(old, version=version, problems=problems)
+            self.problems = self.problems if old else problems
+
+
+def _signature(folder: Path) -> list[tuple[str, int, int]]:
+    found = []
+    for path in [*sorted(folder.iterdir()), folder / RECORDS / "printed.json"]:
+        with suppress(OSError):  # it has just been replaced
+            if path.is_file() and not path.name.startswith((".", "~$")):
+                found.append((path.name, (facts := path.stat()).st_mtime_ns, facts.st_size))
+    return found

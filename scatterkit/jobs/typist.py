@@ -1,0 +1,134 @@
+"""Lines typed at the desk: what a typist sees of a table, and saving one line."""
+
+from scatterkit.game.bounds import untyped
+from scatterkit.reports import wording
+
+
+class Typed(NamedTuple):
+    """One line as a typist sends it."""
+
+    round: str
+    player: str
+    card: str  # empty for a total
+    slot: int
+    text: str
+    seen: str  # the text that it is typed over
+    replaces: int  # and the edit that gave that text, if any
+    token: str
+
+
+class Saved(NamedTuple):
+    edit: int
+    text: str
+    author: str
+    clash: bool = False  # nothing was saved: this is somebody else's text, which the typist had not seen
+
+
+class Typist:
+    def __init__(self, live: Live) -> None:
+        self.live, self._saving = live, threading.Lock()
+        self._on_file: OnFile | None = None
+        self._sheets: dict[LineKey, Line] = {}
+        self._reads: dict[LineKey, Ruling] = {}
+        self._typed: dict[LineKey, Edit] = {}
+        self._tokens: dict[str | None, Edit] = {}
+        self._count = 0
+
+    def _catch_up(self) -> Event:
+        on_file = self.live.files(wait=False)
+        if not on_file or not (event := on_file.scope.event):
+            raise InputError(*self.live.problems or [Problem("The desk", "There is no event yet.", "Start one.")])
+        if on_file is not self._on_file:
+            self._on_file, self._typed, self._count = on_file, {}, 0
+            self._sheets = sheet_lines(on_file.entries, event.roster)
+            self._reads = {ruled_line(r): r for r in on_file.rulings if r.call == Call.READS}
+        new = self.live.catch_up()[self._count :]
+        self._count += len(new)
+        self._typed |= latest(new, event.roster, read=False)
+        self._tokens |= {edit.token: edit for edit in new if edit.token}
+        return event
+
+    def save(self, line: Typed, author: str, may_type: Callable[[str, str], None]) -> Saved:
+        """`may_type` raises if the sender has no say in a round and table."""
+        with self._saving:
+            event = self._catch_up()
+            if edit := self._tokens.get(line.token):
+                return Saved(edit.id, edit.text, edit.author)
+            player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
+            table = self._table_of(event, line.round, player)
+            may_type(line.round, table)
+            _check(event, line._replace(text=text), table)
+            edit = Edit(line.round, table, player, line.card, line.slot, text, author, token=line.token or None)
+            key = edit.key(event.roster)
+            last, filed = self._typed.get(key), text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key))
+            before = last.id if last else 0
+            if last and before != line.replaces and last.text != text:
+                return Saved(before, last.text, last.author, clash=True)
+            known = (text, line.seen, last.sheet_text if last else "")
+            if not says_nothing(filed.text) and filed.text not in known:
+                return Saved(before, filed.text, filed.place, clash=True)
+            (edit,) = self.live.store.add([edit._replace(replaces=before, sheet_text=filed.text)])
+            return Saved(edit.id, text, author)
+
+    def _table_of(self, event: Event, round_: str, player: str) -> str:
+        """A sheet that has the player's answers counts for more than the seating."""
+        entries = self._on_file.entries if self._on_file else ()
+        own = (e for e in entries if e.round == round_ and e.player == player and e.written)
+        return next((entry.table for entry in own), event.table_of(round_, player))
+
+    def history(self, round_: str, player: str, card: str, slot: int) -> list[Edit]:
+        with self._saving:
+            roster = self._catch_up().roster
+        key = Edit(round_, "", player, card, slot, "", "").key(roster)
+        return [edit for edit in self.live.edits if edit.slot == slot and edit.key(roster) == key]
+
+    def table(self, now: Snapshot, round_: str, table: str) -> dict[str, Any]:
+        """A table's pads as they stand, with no clues."""
+        event, found = now.evening.event, now.evening.inputs.entries.get((round_, table), [])
+        players = now.evening.as_played().get(round_, {}).get(table)
+        if not players:
+            raise refusal(f"Round {round_}", f"It has no table {table}.", "Choose a table again.")
+        cards = dict.fromkeys([*event.order(round_, table), *(e.category for e in found if e.written), TOTAL])
+        lines = sheet_lines(found, event.roster)
+        with self._saving:
+            self._catch_up()
+            typed = dict(self._typed)
+
+        def line(player: str, card: str, slot: int) -> dict[str, object]:
+            key = round_, name_key(player), card_key(card), slot
+            shown, edit = lines.get(key, UNWRITTEN), typed.get(key)
+            if edit and edit.id > now.last_edit:  # newer than the last scoring
+                shown = Line(edit.text)
+            reading = shown.reading or Reading()
+            return {"text": shown.text, "edit": edit.id if edit else 0, "picture": reading.picture, "doubt": reading.why}
+
+        game = next((g for g in now.scores.games if (g.round, g.table) == (round_, table)), None)
+        settled = game and game.finished and not any(untyped(j.turn) for j in game.counted)
+        language = Language(event.rules.language, event.rules.articles)
+        return {
+            "players": players,
+            "cards": [{"category": card, "letters": letters_of(card)} for card in cards if card],
+            "lines": {
+                player: {card: [line(player, card, n + 1) for n in range(len(letters_of(card)) or 1)] for card in cards}
+                for player in players
+            },
+            "totals": game.totals if game else {},
+            "outcome": wording.outcome(game) if game and settled else "",
+            "provisional": bool(game and game.provisional),
+            "counted": [judged.turn.card.category for judged in game.counted] if game else [],
+            "articles": sorted(language.articles, key=len, reverse=True),
+            "own_letters": language.letters,
+        }
+
+
+def _check(event: Event, line: Typed, table: str) -> None:
+    place = f"{line.player}, round {line.round}"
+    known = line.card in (TOTAL, *(card.category for card in event.every_card))
+    if not table:
+        raise refusal(place, "They have no seat in that round.", "Seat them, then type this again.")
+    if not known or not 0 < line.slot <= (len(letters_of(line.card)) or 1):
+        raise refusal(place, f"The event has no line {line.slot} of {line.card}.", "Type it in the workbook.")
+    if len(line.text) > limits.TEXT_LENGTH:
+        raise refusal(place, f"The answer is over {limits.TEXT_LENGTH} characters long.", "Shorten it.")
+    if line.card == TOTAL and line.text and points_in(line.text) is None:
+        raise refusal(place, f'"{line.text}" is not a total.', "Type a whole number of points.")
