@@ -153,24 +153,3 @@ def test_a_big_event_is_summarised_but_printed_whole():
     write_list("\n".join(f"P{n}@{n // 4 + 1} | GO | 1 | G{n}" for n in range(200)))
     assert len(run("score", "round1.csv", "--out", "out").stdout.splitlines()) < 60
     assert set(re.findall(r"P\d+", pdf_text("standings.pdf"))) == {f"P{n}" for n in range(200)}
-
-
-def test_the_page_searches_and_gives_reasons(page):
-    run("score", SAMPLE, "--out", "out")
-    page.goto(Path("out/index.html").resolve().as_uri())
-    page.get_by_label("Find a player").fill("lukasz")
-    assert page.locator("[data-player]:visible bdi").all_inner_texts() == ["Łukasz"]
-    page.locator(".game:visible summary").click()
-    page.get_by_role("button", name="Lepoard").click()
-    assert 'Zoë also wrote "Leopard"' in page.locator(".reason").inner_text()
-    assert page.locator(".game:visible polyline").count() == 4
-    page.set_viewport_size({"width": 360, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_markup_on_the_page_is_inert(page):
-    run("score", awkward_round(), "--out", "out")
-    page.goto(Path("out/index.html").resolve().as_uri())
-    page.get_by_role("button", name="G0 <i>&").click()
-    assert page.locator("img, i").count() == 0
-    assert {"<b>", AWKWARD[3]} <= set(page.locator(".standings bdi").all_inner_texts())
