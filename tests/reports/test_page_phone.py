@@ -3,7 +3,9 @@
 from organiser import SAMPLE, score, write_list
 from reports.test_page import (
     PHONE,
+    SEATS,
     SMALL_WALL,
+    before_any_game,
     big_round,
     chromium,  # noqa: F401
     cup_and_season,
@@ -28,12 +30,11 @@ SPOILT = """selector => [...document.querySelectorAll(selector)].flatMap((elemen
 
 
 def test_search_takes_words_in_any_order_and_puts_the_best_first(page):
-    show(page, big_round())
+    show(page, before_any_game(seating=SEATS))  # where Anabel Okafor is listed before Ana
     for typed, expected in {
         "Ana Okafor": ["Ana Okafor", "Anabel Okafor"],
         "okafor  ANA ": ["Ana Okafor", "Anabel Okafor"],
         "Ben Smith Jones": ["Ben Smith-Jones"],
-        "ana papa": ["Ana Papadopoulos", "Anabel Papadopoulos"],
         "smithjones ben": ["Ben Smith-Jones"],
         "lukasz obrien": ["Łukasz O'Brien"],
         "fern zoe": ["Zoë Fernández"],
