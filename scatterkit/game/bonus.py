@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from scatterkit.base.translation import phrase
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import Bonus, HouseRules, NameTest
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.words.answer import Answer
 from scatterkit.words.names import capitalised, guess_name
+
+_TICKED = phrase("ticked as a name")
 
 
 class Naming(NamedTuple):
@@ -28,29 +31,29 @@ def naming(
     answer: Answer, letter: str, card: Card, ruling: Ruling | None, rules: HouseRules
 ) -> Naming:
     if rules.names == NameTest.ALL:
-        return Naming(True, "every answer may earn it here")
+        return Naming(True, phrase("every answer may earn it here"))
     if ruling:
         is_name = ruling.call == Call.NAME
-        return Naming(is_name, "ruled a name" if is_name else "ruled not a name")
+        return Naming(is_name, phrase("ruled a name") if is_name else phrase("ruled not a name"))
     guessing = card.proper is None and rules.names == NameTest.GUESS
     if answer.ticked:
         if card.proper is False:
-            return Naming(True, "ticked as a name", "ticked as a name, on a card that has none")
+            return Naming(True, _TICKED, "ticked as a name, on a card that has none")
         if guessing and not guess_name(answer, card.clue).is_name:
-            return Naming(
-                True, "ticked as a name", "ticked as a name, but it looks like a common phrase"
-            )
-        return Naming(True, "ticked as a name")
-    if card.proper is not None:
-        return Naming(
-            card.proper, f"{'every' if card.proper else 'no'} answer to this card is a name"
-        )
+            return Naming(True, _TICKED, "ticked as a name, but it looks like a common phrase")
+        return Naming(True, _TICKED)
+    if card.proper:
+        return Naming(True, phrase("every answer to this card is a name"))
+    if card.proper is False:
+        return Naming(False, phrase("no answer to this card is a name"))
     if guessing:
         is_name, sure = guess_name(answer, card.clue)
         what = "a name" if is_name else "a common phrase"
         looks = f"not ticked, {'but' if is_name else 'and'} it looks like {what}"
-        return Naming(is_name, f"taken to be {what}", looks, sure)
+        taken = phrase("taken to be a name") if is_name else phrase("taken to be a common phrase")
+        return Naming(is_name, taken, looks, sure)
     if rules.names == NameTest.CAPITALS:
-        is_name = capitalised(answer, letter, rules.articles)
-        return Naming(is_name, "capitalised as a name" if is_name else "not capitalised as a name")
-    return Naming(False, "not ticked as a name")
+        if capitalised(answer, letter, rules.articles):
+            return Naming(True, phrase("capitalised as a name"))
+        return Naming(False, phrase("not capitalised as a name"))
+    return Naming(False, phrase("not ticked as a name"))

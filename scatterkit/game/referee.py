@@ -1,9 +1,9 @@
 """The one scorer: a verdict for every answer to one card at one table."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import counting, listing, phrase, strung
 from scatterkit.game.bonus import Naming, bonus_for, naming
 from scatterkit.game.rules import HouseRules, Plurals
 from scatterkit.game.rulings import ACCEPTANCE, NAMING, Call, Ruling, Rulings
@@ -92,14 +92,15 @@ class _ReadOut:
             )
             doubt.ranges[at] = (0, self.most(at))
             self.may_stand.append((doubt, at))
-        return BLANK._replace(reason=f'No answer: "{answer.text}" stands for none')
+        reason = phrase('No answer: "{answer}" stands for none', answer=answer.text)
+        return BLANK._replace(reason=reason)
 
     def rejected(self, at: Position, answer: Answer) -> Verdict | None:
         if ruling := self.rulings.on(answer, self.lists.spot(at), ACCEPTANCE):
             accepts, how = ruling.acceptance(self.rules)
             if not accepts:
-                return Verdict(Status.REJECTED, -self.rules.penalty, f"Rejected {how}", ruled=True)
-            self.accepted[at] = f"accepted {how}"
+                return Verdict(Status.REJECTED, -self.rules.penalty, how, ruled=True)
+            self.accepted[at] = how
         return None
 
     def wrong_letter(self, at: Position, answer: Answer) -> Verdict | None:
@@ -115,8 +116,14 @@ class _ReadOut:
             doubt.ranges[at] = (-self.rules.penalty, self.most(at))
             self.may_stand.append((doubt, at))
         self.accepted.pop(at, None)
-        why = f', since "{answer.article.capitalize()}" does not count' if answer.article else ""
-        return Verdict(Status.WRONG_LETTER, 0, f"It does not begin with {letter}{why}")
+        reason = phrase("It does not begin with {letter}", letter=letter)
+        if answer.article:
+            reason = phrase(
+                'It does not begin with {letter}, since "{article}" does not count',
+                letter=letter,
+                article=answer.article.capitalize(),
+            )
+        return Verdict(Status.WRONG_LETTER, 0, reason)
 
     def void_repeats(self, player: str, slots: list[int]) -> list[int]:
         answers, verdicts = self.lists.answers[player], self.verdicts[player]
@@ -124,7 +131,11 @@ class _ReadOut:
             return slots
         groups, guesses = self.lists.sort_out([(player, slot) for slot in slots])
         for (_, first), *later in groups:
-            reason = f'"{answers[first].text}" was already used in slot {first + 1}'
+            reason = phrase(
+                '"{answer}" was already used in slot {slot}',
+                answer=answers[first].text,
+                slot=first + 1,
+            )
             for _, slot in later:
                 verdicts[slot] = Verdict(Status.REPEAT, 0, reason)
         for doubt, touched in guesses:
@@ -152,9 +163,12 @@ class _ReadOut:
         others = [other for other in clash[:4] if other != at][:3]
         names = [player for player, _ in others]
         if len(clash) > 4:
-            names[2:] = [f"{len(clash) - 3:,} others"]
-        texts = dict.fromkeys([f'"{self.lists.answer(other).text}"' for other in others])
-        return f"{listed(names)} also wrote {' or '.join(texts)}"
+            names[2:] = [counting("{count} other", "{count} others", len(clash) - 3)]
+        texts = _quoted(*dict.fromkeys([self.lists.answer(other).text for other in others]))
+        return counting(
+            "{names} also wrote {answers}", "{names} also wrote {answers}", len(names),
+            names=listing(names), answers=texts,
+        )  # fmt: skip
 
     def add_bonuses(self, in_slot: list[Position]) -> None:
         for at in in_slot:
@@ -165,8 +179,7 @@ class _ReadOut:
             if bonus := bonus_for(answer, self.letters[slot], self.rules):
                 named, ruled = self.naming(at)
                 earned = bonus * named.is_name
-                what = "Alliteration bonus" if earned else "No bonus"
-                reason = f"{SCORED.reason}. {what}: {named.because}"
+                reason = _with_bonus(named.because, earned=earned > 0)
                 self.verdicts[player][slot] = Verdict(
                     Status.SCORED, 1 + earned, reason, earned, ruled
                 )
@@ -202,8 +215,8 @@ class _ReadOut:
     def mention_rulings(self) -> None:
         for player, slot in self.lists.ruled | set(self.accepted):
             verdict = self.verdicts[player][slot]
-            how = self.accepted.get((player, slot), "a ruling on sameness applies")
-            reason = f"{verdict.reason} ({how})"
+            how = self.accepted.get((player, slot), phrase("a ruling on sameness applies"))
+            reason = phrase("{reason} ({ruling})", reason=verdict.reason, ruling=how)
             self.verdicts[player][slot] = verdict._replace(reason=reason, ruled=True)
 
     def doubt(
@@ -212,3 +225,17 @@ class _ReadOut:
         text = self.lists.answer(at).text
         self.doubts.append(Doubt(kind, (text,), assumed, why, [self.lists.spot(at)], sure))
         return self.doubts[-1]
+
+
+@lru_cache(maxsize=4096)
+def _quoted(*texts: str) -> str:
+    if len(texts) == 1:
+        return phrase('"{answer}"', answer=texts[0])
+    return phrase("{one} or {other}", one=_quoted(*texts[:-1]), other=_quoted(texts[-1]))
+
+
+@cache
+def _with_bonus(because: str, *, earned: bool) -> str:
+    if earned:
+        return strung(". ", [SCORED.reason, phrase("Alliteration bonus: {why}", why=because)])
+    return strung(". ", [SCORED.reason, phrase("No bonus: {why}", why=because)])

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import chain, product
 from typing import NamedTuple
 
+from scatterkit.base.translation import phrase
 from scatterkit.game.cards import card_key
 from scatterkit.game.players import name_key
 from scatterkit.game.rules import HouseRules, TiedVote
@@ -76,12 +77,19 @@ class Ruling:
 
     def acceptance(self, rules: HouseRules) -> tuple[bool, str]:
         """Whether this ruling or vote accepts its answer, and on whose word."""
-        note = f": {self.note}" if self.note else ""
-        if self.call != Call.VOTE:
-            return self.call == Call.ACCEPT, f"by the judge{note}"
         ayes, noes = self.votes
-        accepts = ayes > noes or (ayes == noes and rules.tied_vote == TiedVote.ACCEPT)
-        return accepts, f"by a vote of {ayes} for and {noes} against{note}"
+        if self.call != Call.VOTE:
+            accepts = self.call == Call.ACCEPT
+            how = phrase("accepted by the judge") if accepts else phrase("Rejected by the judge")
+        elif accepts := ayes > noes or (ayes == noes and rules.tied_vote == TiedVote.ACCEPT):
+            how = phrase(
+                "accepted by a vote of {ayes} for and {noes} against", ayes=ayes, noes=noes
+            )
+        else:
+            how = phrase(
+                "Rejected by a vote of {ayes} for and {noes} against", ayes=ayes, noes=noes
+            )
+        return accepts, phrase("{what}: {why}", what=how, why=self.note) if self.note else how
 
 
 class Rulings:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from scatterkit.base.translation import phrase
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.tables import Position, Turn
 
@@ -34,9 +35,9 @@ class Verdict(NamedTuple):
     ruled: bool = False  # a ruling had a say
 
 
-SCORED = Verdict(Status.SCORED, 1, "Nobody else wrote it here")
-BLANK = Verdict(Status.BLANK, 0, "No answer")
-AFTER_END = Verdict(Status.AFTER_END, 0, "The game had ended on an earlier card")
+SCORED = Verdict(Status.SCORED, 1, phrase("Nobody else wrote it here"))
+BLANK = Verdict(Status.BLANK, 0, phrase("No answer"))
+AFTER_END = Verdict(Status.AFTER_END, 0, phrase("The game had ended on an earlier card"))
 
 
 @dataclass(frozen=True)
