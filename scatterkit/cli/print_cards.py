@@ -81,7 +81,9 @@ def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: P
         template = load_template(template_name)
     with findings.gather():
         path = find("decks", deck_name)
-        pdf = cards_pdf(check_deck(path, template, findings), template, wanted)
+        deck = check_deck(path, template, findings)
+        language = deck.cards[0].language if deck.cards else ""
+        pdf = cards_pdf(deck, template.in_language(language), wanted)
     findings.stop_if_refused()
     write_files({out: pdf}, inputs=[path, *template.files])
     tell_findings(findings)

@@ -35,7 +35,7 @@ class Flow:
             self.template,
             self.area,
             self.footer,
-            f"Page {self.canvas.getPageNumber()}",
+            self.template.say("Page {number}", number=self.canvas.getPageNumber()),
         )
         below = draw_masthead(
             self.canvas, self.template, self.area, title=self.title, heading=heading, note=note

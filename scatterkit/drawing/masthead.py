@@ -8,18 +8,22 @@ from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 
 
-def round_name(name: str) -> str:
+def round_name(template: Template, name: str) -> str:
     if name.casefold() == "final":
-        return "Final"
-    return _prefixed("Round", name)
+        return template.say("Final")
+    if _needs_no_word(name, "Round", template.say("Round")):
+        return name
+    return template.say("Round {number}", number=name)
 
 
-def table_name(name: str) -> str:
-    return _prefixed("Table", name)
+def table_name(template: Template, name: str) -> str:
+    if _needs_no_word(name, "Table", template.say("Table")):
+        return name
+    return template.say("Table {number}", number=name)
 
 
-def _prefixed(word: str, name: str) -> str:
-    return name if not name or name.casefold().startswith(word.casefold()) else f"{word} {name}"
+def _needs_no_word(name: str, *words: str) -> bool:
+    return not name or name.casefold().startswith(tuple(map(str.casefold, words)))
 
 
 def draw_emblem(canvas: Canvas, template: Template, box: Box) -> Box:

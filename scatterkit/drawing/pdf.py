@@ -5,17 +5,25 @@ import io
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base.problems import Findings
+from scatterkit.base.translation import language_of
 from scatterkit.drawing.geometry import Box
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import one_line_of
 
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
-def new_canvas(template: Template, title: str, page: Box) -> Canvas:
-    """A canvas whose `pdf_bytes` are the same for the same drawing."""
+
+def new_canvas(template: Template, title: str, page: Box, *, flip: str = "") -> Canvas:
+    """A canvas whose `pdf_bytes` are the same for the same drawing.
+
+    With an edge to `flip` on, it asks to be printed on both sides.
+    """
     canvas = Canvas(
         io.BytesIO(),
         pagesize=(page.width, page.height),
         invariant=1,
+        pdfVersion=(1, 7) if flip else (1, 6),  # the first with Duplex, and with PrintScaling
+        lang=language_of(template.translations),
         # Or else an unembedded Helvetica is listed. The stubs mistake this for a number.
         initialFontName=template.regular.name,  # type: ignore[arg-type]
     )
@@ -24,6 +32,8 @@ def new_canvas(template: Template, title: str, page: Box) -> Canvas:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
+    if flip:
+        canvas.setViewerPreference("Duplex", _DUPLEX[flip])
     return canvas
 
 

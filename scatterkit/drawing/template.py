@@ -3,7 +3,8 @@
 import io
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from gettext import NullTranslations
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from reportlab.lib.colors import Color, HexColor, black, white
 from scatterkit.base.files import read_bytes
 from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.base.resources import built_in, find
+from scatterkit.base.translation import UNTRANSLATED, counting, phrase, reword, translations_for
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.drawing.geometry import MM
 from scatterkit.drawing.text import Align, Font, Style, load_font, one_line_of
@@ -27,6 +29,7 @@ _SECTIONS = {
 _FONTS = Path(__file__).parent / "fonts"
 _LOGO_PIXELS = 900
 _TITLE_LENGTH = 80
+_DEFAULT_TITLE = phrase("Categories")
 _LEAST_CONTRAST = 3  # WCAG's floor for large text
 
 T = TypeVar("T")
@@ -50,6 +53,23 @@ class Template:
     line_width: float
     line_height: float
     files: tuple[Path, ...] = field(compare=False)  # what was read, which no output may replace
+    translations: NullTranslations = field(default=UNTRANSLATED, repr=False)
+
+    def in_language(self, code: str) -> "Template":
+        """A title of the user's own is kept as it is."""
+        translations = translations_for(code)
+        default = self.title == self.reword(_DEFAULT_TITLE)
+        title = reword(_DEFAULT_TITLE, translations) if default else self.title
+        return replace(self, title=title, translations=translations)
+
+    def say(self, message: str, /, **values: object) -> str:
+        return self.reword(phrase(message, **values))
+
+    def count(self, singular: str, plural: str, n: int, /, **values: object) -> str:
+        return self.reword(counting(singular, plural, n, **values))
+
+    def reword(self, text: str) -> str:
+        return reword(text, self.translations)
 
     def plain(self, size: float, colour: Color | None = None, align: Align = "left") -> Style:
         return Style(self.regular, size, colour or self.ink, align)

@@ -26,6 +26,8 @@ from scatterkit.drawing.geometry import Box
 
 LEADING = 1.2  # of the type size: room for accents above and descenders below
 _SHRINK = 0.96
+# What a line keeps together. French puts a space before some marks and inside its quotes.
+_PIECE = re.compile(r"(?:« )?(?:[^ /-]*[/-]+|[^ /-]+)(?: [:;?!»][.,]?(?= |$))* ?")
 
 Align = Literal["left", "centre", "right"]
 
@@ -126,7 +128,7 @@ def _fit(text: str, font: Font, largest: float, width: float, height: float, bal
     text = font.printable(text)
     if font.width(text) * largest <= width:
         return Fit((text,), largest)
-    pieces = re.findall(r"[^ /-]*[/-]+ ?|[^ /-]+ ?", text)
+    pieces = _PIECE.findall(text)
     whole_size = width / max(font.width(piece.rstrip()) for piece in pieces)
     whole_words = whole_size >= min(largest, max(6, largest / 4))
     size = min(largest, whole_size * 0.999) if whole_words else largest

@@ -135,7 +135,8 @@ def _for_the_room(
             title=title, paper=paper, seed=programme.seed, seconds=programme.timer,
         ),
         "host-screen.html": screen_html(
-            title or template.title, cards, programme.spares, programme.timer
+            title or template.title, cards, programme.spares, programme.timer,
+            programme.rules.language,
         ).encode(),
     }  # fmt: skip
     if not programme.copies:

@@ -26,8 +26,9 @@ class Look:
     slips: bool = False
 
     def press(self, programme: Programme) -> Press:
+        template = load_template(self.template).in_language(programme.rules.language)
         return Press(
-            load_template(self.template), programme.rules, title=programme.title,
+            template, programme.rules, title=programme.title,
             paper=self.paper, blank=self.blank, slips=self.slips,
         )  # fmt: skip
 

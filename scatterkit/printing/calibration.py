@@ -17,7 +17,7 @@ _REACH = 45 * MM  # of the cross's arms
 
 def calibration_pdf(template: Template, options: CardOptions) -> bytes:
     page = page_box(options.paper)
-    canvas = new_canvas(template, "Calibration", page)
+    canvas = new_canvas(template, "Calibration", page, flip=options.flip)
     front = (
         f"Print both sides at actual size (100%), flipping on the {options.flip} edge.",
         "Each line of the cross should be 90 mm long. If not, turn off “fit to page”.",

@@ -37,7 +37,9 @@ def cards_pdf(deck: Deck, template: Template, options: CardOptions) -> bytes:
     else:
         pieces = [(index, None) for index in indexes]
     grid = _grid(options)
-    press = _Press(new_canvas(template, deck.name, grid.page), deck, template, options, grid)
+    flip = options.flip if options.layout == "duplex" else ""
+    canvas = new_canvas(template, deck.name, grid.page, flip=flip)
+    press = _Press(canvas, deck, template, options, grid)
     draw = press.fold_sheet if options.layout == "fold" else press.duplex_sheet
     if options.layout == "print-shop":
         press.set_page_boxes()

@@ -18,7 +18,7 @@ _PAGEFUL = 210 * MM
 _ROW = 8.5 * MM
 _TALLEST_TEXT = 40 * MM
 _PADDING = 3 * MM
-_LABEL = 17 * MM
+_LABEL = 19 * MM
 _BEFORE_CLUE = 68 * MM
 
 
@@ -33,14 +33,14 @@ def host_sheet_pdf(
     seed: int,
     seconds: int = 120,
 ) -> bytes:
-    flow = Flow(template, title or template.title, paper, "host's sheet")
-    flow.footer = f"Keep the clues out of the players’ sight. Seed {seed}."
-    flow.page("Host’s sheet")
-    _add_steps(flow, host_steps(rules, seconds))
+    flow = Flow(template, title or template.title, paper, template.say("host's sheet"))
+    flow.footer = template.say("Keep the clues out of the players’ sight. Seed {seed}.", seed=seed)
+    flow.page(template.say("Host’s sheet"))
+    _add_steps(flow, host_steps(template, rules, seconds))
     for name, cards in rounds.items():
-        _add_cards(flow, round_name(name) or "Cards", cards)
+        _add_cards(flow, round_name(template, name) or template.say("Cards"), cards)
     if spares:
-        _add_cards(flow, "Spares", spares, prefix="S")
+        _add_cards(flow, template.say("Spares"), spares, prefix="S")
     return flow.pdf()
 
 
@@ -60,14 +60,14 @@ def _add_steps(flow: Flow, steps: list[Rule]) -> None:
 
 def _add_cards(flow: Flow, heading: str, cards: Sequence[Card], prefix: str = "") -> None:
     canvas, template, width = flow.canvas, flow.template, flow.area.width - _BEFORE_CLUE
-    clues = [fit(_clue(card), template.plain(11), width, _TALLEST_TEXT) for card in cards]
+    clues = [fit(_clue(template, card), template.plain(11), width, _TALLEST_TEXT) for card in cards]
     heights = [max(_ROW, clue.height + 2.5 * MM) for clue in clues]
     # A round that fits on one page is not split over two.
     flow.section(heading, keep=sum(heights) if sum(heights) < _PAGEFUL else heights[0])
     underline(canvas, flow.take(0), template.ink, 1.3)
     for number, (card, height) in enumerate(zip(cards, heights, strict=True), 1):
         if height > flow.room.height:
-            flow.section(f"{heading}, continued")
+            flow.section(template.say("{heading}, continued", heading=heading))
         row = flow.take(height)
         before, clue = row.inset(0, MM).cut_left(_BEFORE_CLUE)
         tick, rest = before.cut_left(4 * MM, gap=MM)
@@ -77,9 +77,11 @@ def _add_cards(flow: Flow, heading: str, cards: Sequence[Card], prefix: str = ""
             canvas, f"{prefix}{number}", figure, template.strong(11, template.accent, "centre")
         )
         draw_text(canvas, card.category, category.cut_right(2 * MM)[1], template.strong(12))
-        draw_text(canvas, _clue(card), clue, template.plain(11))
+        draw_text(canvas, _clue(template, card), clue, template.plain(11))
         underline(canvas, row, mixed(template.ink, white, 0.7))
 
 
-def _clue(card: Card) -> str:
-    return f"{card.clue} (all are names or titles)" if card.proper else card.clue
+def _clue(template: Template, card: Card) -> str:
+    if card.proper:
+        return template.say("{clue} (all are names or titles)", clue=card.clue)
+    return card.clue

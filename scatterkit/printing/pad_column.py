@@ -103,13 +103,14 @@ def _draw_head(canvas: Canvas, template: Template, rules: HouseRules, placed: Pl
     draw_text(canvas, str(column.number), number, template.strong(13, template.accent, "centre"))
     if has_name_box(rules):
         label = head.cut_right(7.5 * MM)[0].cut_bottom(5.6 * MM)[0]
-        draw_text(canvas, "name or title", label, template.plain(5.5, align="right"))
+        draw_text(canvas, template.say("name or title"), label, template.plain(5.5, align="right"))
     draw_text(canvas, column.category, placed.heading, template.strong(12))
 
 
 def _draw_scores(canvas: Canvas, template: Template, rules: HouseRules, foot: Box) -> None:
     score, total = foot.cut_bottom(foot.height - 2 * MM)[0].columns(2, gap=_GAP)
-    for box, label, weight in ((score, "This card", 0.7), (total, "Total", 1.3)):
+    boxes = (score, template.say("This card"), 0.7), (total, template.say("Total"), 1.3)
+    for box, label, weight in boxes:
         panel(canvas, box, edge=template.ink, radius=1.5 * MM, weight=weight)
         draw_text(canvas, label, box.inset(1.5 * MM, MM), template.strong(7))
     if rules.target is not None:

@@ -52,15 +52,15 @@ def owner_fields(box: Box) -> dict[str, Box]:
 
 
 def draw_owner(canvas: Canvas, template: Template, pad: Pad, box: Box, size: float) -> None:
-    values = pad.player, pad.table, "Final" if pad.round == "final" else pad.round
+    values = pad.player, pad.table, template.say("Final") if pad.round == "final" else pad.round
     boxes = owner_fields(box).values()
-    fields = dict(zip(("NAME", "TABLE", "ROUND"), zip(boxes, values, strict=True), strict=True))
 
     def draw_labels() -> None:
-        for label, (field, _) in fields.items():
+        labels = template.say("Name"), template.say("Table"), template.say("Round")
+        for label, field in zip(map(str.upper, labels), boxes, strict=True):
             underline(canvas, field, template.ink, 0.7)
             draw_text(canvas, label, field.cut_top(3 * MM)[0], template.strong(6, template.accent))
 
     stamp(canvas, ("owner", box), draw_labels)
-    for field, value in fields.values():
+    for field, value in zip(boxes, values, strict=True):
         draw_text(canvas, value, field.cut_top(3 * MM)[1], template.strong(size))

@@ -14,7 +14,7 @@ from scatterkit.drawing.masthead import draw_emblem
 from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import mixed, panel, shifted, stamp, underline
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text
+from scatterkit.drawing.text import LEADING, draw_text, fit
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.marks import corners_of, draw_code, draw_corners
 from scatterkit.printing.pad_column import (
@@ -34,6 +34,7 @@ from scatterkit.printing.wording import pad_rules
 
 _GAP = 3 * MM
 _MARK, _CODE = 10 * MM, 14 * MM
+_RULE_LABEL = 14 * MM
 
 Band = tuple[Column, ...]  # columns side by side
 
@@ -74,7 +75,8 @@ class Press:
         sheets = self.maker.sheets(leaves)
         chart = pad_map(sheets, self.page, self.rules, final)
         codes = (page["code"] for page in chart["pages"])
-        canvas = new_canvas(self.template, f"{self.title}: pads", self.page)
+        name = self.template.say("{title}: pads", title=self.title)
+        canvas = new_canvas(self.template, name, self.page)
         for sheet in sheets:
             for leaf in sheet:
                 with shifted(canvas, *leaf.at):
@@ -156,7 +158,7 @@ class _PadPages:
             below = replace(words, y=self.banner.y, height=3.5 * MM)
             draw_text(
                 canvas,
-                f"Page {leaf.page} of {leaf.pages}",
+                template.say("Page {number} of {total}", number=leaf.page, total=leaf.pages),
                 below,
                 template.strong(7.5, template.accent),
             )
@@ -170,17 +172,32 @@ class _PadPages:
                 room = room.cut_top(MM)[1]
                 panel(canvas, room, edge=mixed(template.ink, white, 0.6), radius=2 * MM)
                 label = room.inset(3 * MM, 2 * MM).cut_top(4 * MM)[0]
-                draw_text(canvas, "NOTES", label, template.strong(6, template.accent))
+                notes = template.say("Notes").upper()
+                draw_text(canvas, notes, label, template.strong(6, template.accent))
 
     def _draw_rules(self, canvas: Canvas) -> None:
         template, footer = self.template, self.footer
         underline(canvas, replace(self.body, y=footer.top), template.highlight, 1.5)
-        rules = pad_rules(self.rules, blank=self.blank)
-        rows = footer.cut_top(1.5 * MM)[1].rows(len(rules))
-        for (heading, text), row in zip(rules, rows, strict=True):
-            label, words = row.cut_left(14 * MM)
-            draw_text(canvas, heading.upper(), label, template.strong(7.5, template.accent))
-            draw_text(canvas, text, words, template.plain(8))
+        rules = pad_rules(template, self.rules, blank=self.blank)
+        room = footer.cut_top(1.5 * MM)[1]
+        size, lines = _setting(template, [text for _, text in rules], room.cut_left(_RULE_LABEL)[1])
+        step = room.height / sum(lines)
+        for (heading, text), count in zip(rules, lines, strict=True):
+            row, room = room.cut_top(count * step)
+            label, words = row.cut_left(_RULE_LABEL)
+            style = template.strong(min(size, 7.5), template.accent)
+            draw_text(canvas, heading.upper(), label.cut_top(step)[0], style)
+            draw_text(canvas, text, words, template.plain(size))
+
+
+def _setting(template: Template, texts: list[str], room: Box) -> tuple[float, list[int]]:
+    """One size for all the rules, and the lines of each: a long rule wraps, to stay legible."""
+    for tenths in range(80, 39, -1):
+        style = template.plain(tenths / 10)
+        lines = [len(fit(text, style, room.width, room.height).lines) for text in texts]
+        if sum(lines) * style.size * LEADING <= room.height:
+            break
+    return style.size, lines
 
 
 def _lines(band: Band) -> int:

@@ -3,18 +3,24 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from gettext import NullTranslations
 
 from scatterkit.base.pages import render
+from scatterkit.base.translation import language_of, translations_for
 from scatterkit.game.cards import Card, letters_of
 
 
 def screen_html(
-    title: str, rounds: Mapping[str, Sequence[Card]], spares: Sequence[Card], seconds: int
+    title: str,
+    rounds: Mapping[str, Sequence[Card]],
+    spares: Sequence[Card],
+    seconds: int,
+    language: str = "en",
 ) -> str:
     """The page for these rounds, keyed by label ("1", "final"), with `seconds` to a card."""
     if seconds < 1:
         raise ValueError(f"The timer needs at least 1 second, not {seconds}.")
-    words = _words()
+    words = _words(translations_for(language))
     piles = [_pile(_round_name(label, words), cards) for label, cards in rounds.items()]
     if spares:
         piles.append(_pile(words["spares"], spares, spare=True))
@@ -26,79 +32,82 @@ def screen_html(
     return render("screen.html", title=title, game=game, words=words)
 
 
-def _words() -> dict[str, str]:
+def _words(translations: NullTranslations) -> dict[str, str]:
     """Every word that the page shows. A name that ends in _one has its plural in _other."""
+    say, ngettext = translations.gettext, translations.ngettext
+    cards = [ngettext("{count} card", "{count} cards", n) for n in (1, 2)]
+    played = [ngettext("{count} of {total} played", "{count} of {total} played", n) for n in (1, 2)]
     return {
-        "language": "en",  # the tag by which a screen reader picks its voice
+        "language": language_of(translations),  # the tag by which a screen reader picks its voice
         "game": "Scattergories Categories",
-        "needs_script": "This page needs JavaScript for its cards and timer.",
+        "needs_script": say("This page needs JavaScript for its cards and timer."),
         # The list of rounds
-        "round": "Round {number}",
-        "final": "Final",
-        "spares": "Spares",
-        "cards_one": "{count} card",
-        "cards_other": "{count} cards",
-        "played_one": "{count} of {total} played",
-        "played_other": "{count} of {total} played",
-        "choose_round": "Choose a round",
-        "round_over": "{round} is over",
-        "paused_spare": "Back to the paused spare",
+        "round": say("Round {number}"),
+        "final": say("Final"),
+        "spares": say("Spares"),
+        "cards_one": cards[0],
+        "cards_other": cards[1],
+        "played_one": played[0],
+        "played_other": played[1],
+        "choose_round": say("Choose a round"),
+        "round_over": say("{round} is over"),
+        "paused_spare": say("Back to the paused spare"),
         # A card
-        "place": "Card {number} of {total}",
-        "before_clue": "Write the letters down your pad.",
-        "ready": "Ready",
-        "running": "Write",
-        "paused": "Paused",
-        "done": "Time’s up",
+        "place": say("Card {number} of {total}"),
+        "before_clue": say("Write the letters down your pad."),
+        "ready": say("Ready"),
+        "running": translations.pgettext("while the clock runs", "Write"),
+        "paused": say("Paused"),
+        "done": say("Time’s up"),
         # Buttons
-        "controls": "Controls",
-        "start": "Start",
-        "pause": "Pause",
-        "resume": "Resume",
-        "carry_on": "Carry on",
-        "previous": "Previous",
-        "next": "Next",
-        "rounds": "Rounds",
-        "restart": "Restart",
+        "controls": say("Controls"),
+        "start": say("Start"),
+        "pause": say("Pause"),
+        "resume": say("Resume"),
+        "carry_on": say("Carry on"),
+        "previous": say("Previous"),
+        "next": say("Next"),
+        "rounds": say("Rounds"),
+        "restart": say("Restart"),
         "less": "−15 s",
         "more": "+15 s",
-        "blank": "Blank",
-        "unblank": "Show the screen",
-        "mute": "Mute",
-        "unmute": "Unmute",
-        "full_screen": "Full screen",
+        "blank": say("Blank"),
+        "unblank": say("Show the screen"),
+        "mute": say("Mute"),
+        "unmute": say("Unmute"),
+        "full_screen": say("Full screen"),
         # Questions
-        "ask_resume": "Carry on where you stopped?",
-        "stopped_at": "{round}, card {number} of {total}",
+        "ask_resume": say("Carry on where you stopped?"),
+        "stopped_at": say("{round}, card {number} of {total}"),
         "clock": "{time} · {status}",
-        "start_again": "Start again",
-        "ask_skip": "Skip this card?",
-        "skip_detail": "{category} has not been played.",
-        "skip": "Skip it",
-        "ask_restart": "Restart this card?",
-        "restart_detail": "{category} goes back to its full time, with the clue hidden.",
-        "confirm_restart": "Restart it",
-        "stay": "No, go back",
-        "how_to_choose": "Choose with the arrow keys, then press Space.",
+        "start_again": say("Start again"),
+        "ask_skip": say("Skip this card?"),
+        "skip_detail": say("{category} has not been played."),
+        "skip": say("Skip it"),
+        "ask_restart": say("Restart this card?"),
+        "restart_detail": say("{category} goes back to its full time, with the clue hidden."),
+        "confirm_restart": say("Restart it"),
+        "stay": say("No, go back"),
+        "how_to_choose": say("Choose with the arrow keys, then press Space."),
         # Notices
-        "too_soon": "A quick second press was ignored.",
-        "pause_first": "The clock is running. Pause it first.",
-        "no_spares": "No unused spare is left.",
-        "sound_off": "Sound is off.",
-        "sound_on": "Sound is on.",
-        "sound_needs_press": "The bell cannot sound until you press a key or a button.",
-        "no_storage": "This browser cannot save your place. Keep the page open.",
+        "too_soon": say("A quick second press was ignored."),
+        "pause_first": say("The clock is running. Pause it first."),
+        "no_spares": say("No unused spare is left."),
+        "sound_off": say("Sound is off."),
+        "sound_on": say("Sound is on."),
+        "sound_needs_press": say("The bell cannot sound until you press a key or a button."),
+        "no_storage": say("This browser cannot save your place. Keep the page open."),
         # The list of keys
-        "keys": "Keys",
-        "key_space": "Space",
-        "key_clicker": "Clicker",
-        "help_space": "Start, pause, carry on",
-        "help_arrows": "Previous, next card",
-        "help_clicker": "Forward starts, back pauses",
-        "help_time": "15 seconds less, more",
-        "help_restart": "Restart the card",
-        "help_blank": "Blank the screen",
-        "help_rounds": "Back to this page",
+        "keys": say("Keys"),
+        "key_space": say("Space"),
+        "key_clicker": say("Clicker"),
+        "help_space": say("Start, pause, carry on"),
+        "help_arrows": say("Previous, next card"),
+        "help_clicker": say("Forward starts, back pauses"),
+        "help_time": say("15 seconds less, more"),
+        "help_restart": say("Restart the card"),
+        "help_blank": say("Blank the screen"),
+        "help_rounds": say("Back to this page"),
     }
 
 

@@ -13,7 +13,6 @@ from functools import partial
 from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.base.problems import counted
 from scatterkit.drawing.geometry import MM, Box
 from scatterkit.drawing.masthead import round_name, table_name
 from scatterkit.drawing.shapes import line, mixed, stamp
@@ -86,7 +85,8 @@ class SlipSheets:
     def draw(self, canvas: Canvas, leaf: Leaf) -> None:
         def draw_words() -> None:
             draw_text(canvas, self.title, self.heading.cut_top(_MARK)[0], self.template.strong(9))
-            draw_text(canvas, slip_rules(self.rules), self.foot, self.template.plain(6.5))
+            rules = slip_rules(self.template, self.rules)
+            draw_text(canvas, rules, self.foot, self.template.plain(6.5))
 
         stamp(canvas, "slip", draw_words)
         draw_owner(canvas, self.template, leaf.pad, leaf.owner, 11)
@@ -94,13 +94,17 @@ class SlipSheets:
 
     def finish(self, canvas: Canvas, first: Leaf) -> None:
         stamp(canvas, "cuts", partial(self._draw_cuts, canvas))
-        advice = (
-            f"Sheet {first.page} of {first.pages}. Cut {counted(first.pages, 'sheet')} together, "
-            "and gather the piles in reading order."
+        template, pad = self.template, first.pad
+        advice = template.count(
+            "Sheet {number} of {count}. Cut {count} sheet together, "
+            "and gather the piles in reading order.",
+            "Sheet {number} of {count}. Cut {count} sheets together, "
+            "and gather the piles in reading order.",
+            first.pages,
+            number=first.page,
         )
-        note = " · ".join(
-            filter(None, [round_name(first.pad.round), table_name(first.pad.table), advice])
-        )
+        parts = round_name(template, pad.round), table_name(template, pad.table), advice
+        note = " · ".join(filter(None, parts))
         draw_text(canvas, note, self.note.inset(_PADDING, 0), self.template.plain(5.5))
 
     def _draw_cuts(self, canvas: Canvas) -> None:

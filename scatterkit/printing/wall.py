@@ -44,9 +44,12 @@ def seating_chart_pdf(
 ) -> bytes:
     """For each round, the players by name and then by table."""
     page = page_box(paper)
-    canvas = new_canvas(template, f"{title or template.title}: seating", page)
+    label = template.say("{title}: seating", title=title or template.title)
+    canvas = new_canvas(template, label, page)
     for name, tables in seating.items():
-        chart = _Chart(canvas, template, title, page.inset(1.2 * MARGIN), round_name(name))
+        chart = _Chart(
+            canvas, template, title, page.inset(1.2 * MARGIN), round_name(template, name)
+        )
         chart.by_name(tables)
         chart.by_table(tables)
     return pdf_bytes(canvas)
@@ -64,7 +67,8 @@ class _Chart:
         seats = [(player, table) for table, players in tables.items() for player in players]
         seats.sort(key=lambda seat: _alphabetical(seat[0]))
         across = 1 if len(seats) <= 20 else 2
-        self._draw_pages("Find your table", seats, self._draw_seat, across, lines=1, gap=0)
+        heading = self.template.say("Find your table")
+        self._draw_pages(heading, seats, self._draw_seat, across, lines=1, gap=0)
 
     def by_table(self, tables: Mapping[str, Sequence[str]]) -> None:
         blocks = [
@@ -78,7 +82,8 @@ class _Chart:
         def draw(block: _Block, box: Box) -> None:
             self._draw_block(block, box, lines)
 
-        self._draw_pages("Who sits where", blocks, draw, across, lines=lines, gap=4 * MM)
+        heading = self.template.say("Who sits where")
+        self._draw_pages(heading, blocks, draw, across, lines=lines, gap=4 * MM)
 
     def _draw_pages(
         self,
@@ -106,7 +111,8 @@ class _Chart:
             for item, cell in zip(items[page * len(cells) :], cells, strict=False):
                 draw(item, cell)
             if pages > 1:
-                draw_footer(self.canvas, self.template, self.area, "", f"{page + 1} of {pages}")
+                place = self.template.say("{number} of {total}", number=page + 1, total=pages)
+                draw_footer(self.canvas, self.template, self.area, "", place)
             self.canvas.showPage()
 
     def _start_page(self, heading: str) -> Box:
@@ -125,7 +131,7 @@ class _Chart:
         table, name = row.inset(0, 0.4 * MM).cut_right(row.width * 0.26, gap=2 * MM)
         draw_text(canvas, seat[0], name, template.plain(size))
         style = template.strong(size * 0.9, template.accent, "right")
-        draw_text(canvas, table_name(seat[1]), table, style)
+        draw_text(canvas, table_name(template, seat[1]), table, style)
         underline(canvas, row, mixed(template.ink, white, 0.7))
 
     def _draw_block(self, block: _Block, box: Box, lines: int) -> None:
@@ -133,7 +139,9 @@ class _Chart:
         panel(canvas, box, fill=template.tint, edge=template.ink, radius=2.5 * MM)
         head, *rows = box.inset(3 * MM, MM).rows(lines)
         size = head.height * 0.58
-        draw_text(canvas, table_name(block[0]), head, template.strong(size, template.accent))
+        draw_text(
+            canvas, table_name(template, block[0]), head, template.strong(size, template.accent)
+        )
         underline(canvas, head, template.highlight, 1.2)
         for player, row in zip(block[1], rows, strict=False):
             draw_text(canvas, player, row, template.plain(size))
@@ -152,7 +160,7 @@ def table_signs_pdf(
 ) -> bytes:
     """A page for each table, which folds in half to stand as a tent."""
     page, title = page_box(paper), title or template.title
-    canvas = new_canvas(template, f"{title}: table signs", page)
+    canvas = new_canvas(template, template.say("{title}: table signs", title=title), page)
     side = Box(-page.width / 2, -page.height / 2, page.width, page.height / 2).inset(1.2 * MARGIN)
     for table in tables:
         for turn in (0, 180):
@@ -170,6 +178,7 @@ def _draw_sign(canvas: Canvas, template: Template, title: str, table: str, box: 
     foot, rest = box.inset(9 * MM, 8 * MM).cut_bottom(11 * MM)
     draw_text(canvas, title, draw_emblem(canvas, template, foot), template.strong(18))
     label, name = rest.cut_top(16 * MM)
-    if table_name(table) != table:
-        draw_text(canvas, "TABLE", label, template.strong(36, template.accent, "centre"))
+    if table_name(template, table) != table:
+        word = template.say("Table").upper()
+        draw_text(canvas, word, label, template.strong(36, template.accent, "centre"))
     draw_text(canvas, table, name, template.strong(200, align="centre"))

@@ -1,90 +1,140 @@
 """The rules as players and hosts read them, which follow the house rules."""
 
-from scatterkit.base.problems import counted, listed
-from scatterkit.game.rules import Bonus, HouseRules, NameTest, Plurals, Span, Tie, Unfinished
+from scatterkit.base.translation import listing
+from scatterkit.drawing.template import Template
+from scatterkit.game.rules import (
+    Bonus,
+    HouseRules,
+    NameTest,
+    Plurals,
+    Span,
+    Tie,
+    TiedVote,
+    Unfinished,
+)
 
 Rule = tuple[str, str]  # a heading and its text
+_MOST_ARTICLES = 12
 
 
 def has_name_box(rules: HouseRules) -> bool:
     return rules.bonus != Bonus.OFF and rules.names != NameTest.ALL
 
 
-def pad_rules(rules: HouseRules, *, blank: bool) -> list[Rule]:
+def pad_rules(template: Template, rules: HouseRules, *, blank: bool) -> list[Rule]:
+    say = template.say
+    neatly = say("Use CAPITALS, and write the whole answer on its line, first letter included.")
     found = [
-        ("Play", _writing(rules, blank=blank)),
-        ("Write", "Use CAPITALS, and write the whole answer on its line, first letter included."),
-        ("Score", _scoring(rules)),
-        ("Bonus", bonus_rule(rules)),
-        ("Win", winning_rule(rules)),
+        (say("Play"), _writing(template, rules, blank=blank)),
+        (say("Write"), neatly),
+        (say("Score"), _scoring(template, rules)),
+        (say("Bonus"), _bonus(template, rules)),
+        (say("Win"), _winning(template, rules)),
     ]
     return [(heading, text) for heading, text in found if text]
 
 
-def slip_rules(rules: HouseRules) -> str:
+def slip_rules(template: Template, rules: HouseRules) -> str:
     """The little that a slip has room for."""
-    tick = " Tick names and titles." if has_name_box(rules) else ""
-    return f"Write whole answers in CAPITALS. 1 point if nobody has it on the same line.{tick}"
+    say = template.say
+    said = [say("Write whole answers in CAPITALS. 1 point if nobody has it on the same line.")]
+    if has_name_box(rules):
+        said.append(say("Tick names and titles."))
+    return " ".join(said)
 
 
-def _writing(rules: HouseRules, *, blank: bool) -> str:
-    copy = "Copy the category down the boxes. " if blank else ""
-    text = f"{copy}Fit the clue, and start each answer with its letter."
+def _writing(template: Template, rules: HouseRules, *, blank: bool) -> str:
+    say = template.say
+    said = [say("Copy the category down the boxes.")] if blank else []
+    said.append(say("Fit the clue, and start each answer with its letter."))
     if rules.articles:
-        articles = listed([article.capitalize() for article in rules.articles])
-        text += f" Ignore {articles}."
-    return f"{text} No answer twice on a card."
+        articles = listing([article.capitalize() for article in rules.articles], _MOST_ARTICLES)
+        said.append(say("Ignore {articles}.", articles=articles))
+    return " ".join([*said, say("No answer twice on a card.")])
 
 
-def _scoring(rules: HouseRules) -> str:
-    text = "1 point, unless someone at your table has the same answer on the same line."
+def _scoring(template: Template, rules: HouseRules) -> str:
+    say = template.say
+    said = [say("1 point, unless someone at your table has the same answer on the same line.")]
     if rules.plurals == Plurals.DIFFERENT:
-        text += " Plurals count as different."
-    text += f" Vote on doubts: a tie {rules.tied_vote}s."
+        said.append(say("Plurals count as different."))
+    if rules.tied_vote == TiedVote.ACCEPT:
+        said.append(say("Vote on doubts: a tie accepts."))
+    else:
+        said.append(say("Vote on doubts: a tie rejects."))
     if rules.penalty:
-        text += f" A rejected answer costs {counted(rules.penalty, 'point')}."
-    return text
+        cost = template.count(
+            "A rejected answer costs {count} point.",
+            "A rejected answer costs {count} points.",
+            rules.penalty,
+        )
+        said.append(cost)
+    return " ".join(said)
 
 
-def bonus_rule(rules: HouseRules) -> str:
+def _bonus(template: Template, rules: HouseRules) -> str:
     if rules.bonus == Bonus.OFF:
         return ""
-    what = "any answer" if rules.names == NameTest.ALL else "a name or title"
-    if rules.bonus == Bonus.PER_WORD:
-        text = f"In {what}, 1 more point for each further word that starts with the letter"
-    else:
-        text = f"1 more point for {what} in which two or more words start with the letter"
-    return f"{text} (Mickey Mouse).{' Tick its box.' if has_name_box(rules) else ''}"
+    say, per_word = template.say, rules.bonus == Bonus.PER_WORD
+    if per_word and has_name_box(rules):
+        return say(
+            "In a name or title, 1 more point for each further word that starts with the letter "
+            "(Mickey Mouse). Tick its box."
+        )
+    if per_word:
+        return say(
+            "In any answer, 1 more point for each further word that starts with the letter "
+            "(Mickey Mouse)."
+        )
+    if has_name_box(rules):
+        return say(
+            "1 more point for a name or title in which two or more words start with the letter "
+            "(Mickey Mouse). Tick its box."
+        )
+    return say(
+        "1 more point for any answer in which two or more words start with the letter "
+        "(Mickey Mouse)."
+    )
 
 
-def winning_rule(rules: HouseRules) -> str:
-    if rules.target is None:
-        text = "Play every card. The highest total wins."
+def _winning(template: Template, rules: HouseRules) -> str:
+    say, target = template.say, rules.target
+    if target is None:
+        goal = say("Play every card. The highest total wins.")
     else:
-        text = f"Once anyone has {rules.target} after a whole card, the highest total wins."
-    plays_on = rules.tie == Tie.PLAY_ON and rules.target is not None
-    text += " Tied leaders play on." if plays_on else " A tie is shared."
+        goal = say(
+            "Once anyone has {target} after a whole card, the highest total wins.", target=target
+        )
+    plays_on = rules.tie == Tie.PLAY_ON and target is not None
+    said = [goal, say("Tied leaders play on.") if plays_on else say("A tie is shared.")]
     if rules.game == Span.ACROSS_ROUNDS:
-        text += " Totals carry on from round to round."
-    if rules.target is not None and rules.unfinished == Unfinished.LEADER_WINS:
-        text += " Out of cards? The leader wins."
-    return text
+        said.append(say("Totals carry on from round to round."))
+    if target is not None and rules.unfinished == Unfinished.LEADER_WINS:
+        said.append(say("Out of cards? The leader wins."))
+    return " ".join(said)
 
 
-def host_steps(rules: HouseRules, seconds: int) -> list[Rule]:
+def host_steps(template: Template, rules: HouseRules, seconds: int) -> list[Rule]:
+    say = template.say
     minutes, rest = divmod(seconds, 60)
-    time = counted(seconds, "second") if rest else counted(minutes, "minute")
+    if rest:
+        time = template.count("{count} second", "{count} seconds", seconds)
+    else:
+        time = template.count("{count} minute", "{count} minutes", minutes)
+    show = say("Call out the card's number and category. Wait until everyone is ready.")
+    read = say("Read the clue aloud twice, and start the timer: {time}.", time=time)
     steps = [
-        ("Show", "Call out the card's number and category. Wait until everyone is ready."),
-        ("Read", f"Read the clue aloud twice, and start the timer: {time}."),
-        ("Stop", "Pens down. Each table reads out line by line, oldest player first."),
-        ("Score", f"{_scoring(rules)} {bonus_rule(rules)}"),
-        ("Win", winning_rule(rules)),
+        (say("Show"), show),
+        (say("Read"), read),
+        (say("Stop"), say("Pens down. Each table reads out line by line, oldest player first.")),
+        (say("Score"), f"{_scoring(template, rules)} {_bonus(template, rules)}"),
+        (say("Win"), _winning(template, rules)),
     ]
     if rules.target is not None:
-        advice = (
-            f"Play one card past {rules.target}, in case the scorer disagrees with a table's own "
-            "count. It is ignored if the game had already ended."
+        advice = say(
+            "Play one card past {target}, in case the scorer disagrees with a table's own "
+            "count. It is ignored if the game had already ended.",
+            target=rules.target,
         )
-        steps.append(("Go on", advice))
+        steps.append((say("Go on"), advice))
     return steps

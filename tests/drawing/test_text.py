@@ -54,3 +54,9 @@ def test_any_text_fits_any_box(text, width, height):
     assert setting.height <= height + 0.01
     assert all(font.width(line) * setting.size <= width + 0.01 for line in setting.lines)
     assert "".join(setting.lines).replace(" ", "") == font.printable(text).replace(" ", "")
+
+
+def test_french_punctuation_stays_with_its_word():
+    style = CLASSIC.plain(10)
+    lines = fit("Un doute\u00a0? « Oslo » : non", style, 45, 200).lines
+    assert lines == ("Un", "doute ?", "« Oslo » :", "non")

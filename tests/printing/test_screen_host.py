@@ -42,9 +42,9 @@ class Host:
         page.context.add_init_script(COUNT_TONES)
         self.open(**event)
 
-    def open(self, title="Spring Cup", rounds=ROUNDS, spares=SPARES, seconds=120):
+    def open(self, title="Spring Cup", rounds=ROUNDS, spares=SPARES, seconds=120, language="en"):
         path = Path("screen.html").resolve()
-        path.write_text(screen_html(title, rounds, spares, seconds), encoding="utf-8")
+        path.write_text(screen_html(title, rounds, spares, seconds, language), encoding="utf-8")
         self.page.goto(path.as_uri())
 
     def afresh(self):

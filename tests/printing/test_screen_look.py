@@ -8,6 +8,7 @@ from printing.test_screen_host import Host
 
 from scatterkit.base.pages import render
 from scatterkit.base.resources import built_in
+from scatterkit.base.translation import UNTRANSLATED
 from scatterkit.game.cards import Card
 from scatterkit.printing import screen
 
@@ -72,9 +73,9 @@ def test_a_phone_has_controls_for_a_thumb(page):
 
 
 def test_every_word_comes_from_the_one_dict(page, monkeypatch):
-    words = screen._words()
+    words = screen._words(UNTRANSLATED)
     greek = {name: " ".join(["λ", *re.findall(r"\{\w+\}", text)]) for name, text in words.items()}
-    monkeypatch.setattr(screen, "_words", lambda: greek | {"language": "el"})
+    monkeypatch.setattr(screen, "_words", lambda _: greek | {"language": "el"})
     cards = [Card("ΖΩΑ", "Ένα ζώο")]
     host = Host(page, title="Κύπελλο", rounds={"1": cards, "final": cards}, spares=cards)
     labels = (
