@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from scatterkit.base.problems import counted, listed
+from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.drawing.flow import Flow
 from scatterkit.drawing.geometry import MM, Box, page_box
 from scatterkit.drawing.masthead import draw_emblem
 from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import panel, underline
 from scatterkit.drawing.template import Template
-from scatterkit.drawing.text import draw_text
+from scatterkit.drawing.text import draw_text, fit
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Scores
 from scatterkit.game.season import Season
@@ -17,22 +17,26 @@ from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 
 _LINE = 5.6 * MM
-_PLACES = {1: "Champion", 2: "Second place", 3: "Third place"}
+_SHARES = (1, 6, 11, 3)
+_PLACES = {1: phrase("Champion"), 2: phrase("Second place"), 3: phrase("Third place")}
 
 
 def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
-    flow = Flow(template, scores.title, paper, "marked pads")
+    say = template.say
+    flow = Flow(template, template.reword(wording.title(scores)), paper, say("marked pads"))
     for game in scores.games:
+        name, outcome = wording.game_title(scores, game), wording.outcome(game)
+        flow.footer = say("{what}: {why}", what=name, why=outcome) + "."
         for player in game.players:
-            flow.footer = f"{wording.game_title(scores, game)}: {wording.outcome(game)}."
-            flow.page(player, counted(game.totals[player], "point"))
+            flow.page(player, template.reword(_points(game.totals[player])))
             if wording.state(game):
-                flow.banner(f"This game is {wording.state(game)}.")
+                flow.banner(say("This game is {state}.", state=wording.state(game)))
             for adjustment in scores.contest.adjustments:
                 if adjustment.player == player and adjustment.round in ("", game.round):
-                    flow.banner(f"In the standings: {wording.adjusted(scores, adjustment)}")
+                    change = wording.adjusted(scores, adjustment)
+                    flow.banner(say("In the standings: {change}", change=change))
             if not game.turns:
-                flow.banner("This table handed in totals, and no answers.")
+                flow.banner(say("This table handed in totals, and no answers."))
             for number, turn in enumerate(game.turns):
                 lists = turn.lists.values() if number < game.cards_counted else [turn.lists[player]]
                 if any(map(str.isalnum, "".join(line.text for lines in lists for line in lines))):
@@ -42,12 +46,11 @@ def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
 
 def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
     template, turn = flow.template, game.turns[number]
-    counts = number < game.cards_counted
-    total = (
-        f"{game.judged[number].points[player]} · total {game.race[number][player]}"
-        if counts
-        else "not counted"
-    )
+    if number < game.cards_counted:
+        points, so_far = game.judged[number].points[player], game.race[number][player]
+        total = template.say("{points} · total {total}", points=points, total=so_far)
+    else:
+        total = template.say("not counted")
     flow.columns = None
     flow.make_room(min(len(turn.card.letters), 20) * _LINE + 11 * MM)
     flow.take(3 * MM)
@@ -57,21 +60,29 @@ def _marked_card(flow: Flow, game: Game, number: int, player: str) -> None:
         (turn.card.clue, template.plain(9)),
         (total, template.strong(10, align="right")),
     ]
-    flow.table((1, 6, 11, 3), heading)
+    flow.table(_SHARES, heading)
+    width = flow.area.width * _SHARES[2] / sum(_SHARES) - 3 * MM
     for letter, line, verdict in zip(
         turn.card.letters, turn.lists[player], game.verdicts(number, player), strict=True
     ):
         lost = verdict.status not in (Status.SCORED, Status.BLANK, Status.AFTER_END)
+        reason = template.reword(verdict.reason)
+        # A long reason gets a second line, rather than tiny type.
+        height = max(_LINE, fit(reason, template.plain(7.5), width, 2 * _LINE).height + MM)
         cells = [
             (letter, template.strong(10)),
             (line.text, template.plain(10)),
-            (verdict.reason, template.plain(8, template.accent if lost else None)),
+            (reason, template.plain(8, template.accent if lost else None)),
             (
                 str(verdict.points),
                 (template.strong if verdict.points else template.plain)(10, align="right"),
             ),
         ]
-        flow.row(cells, _LINE, shaded=verdict.bonus > 0)
+        flow.row(cells, height, shaded=verdict.bonus > 0)
+
+
+def _points(points: int) -> str:
+    return counting("{count} point", "{count} points", points)
 
 
 def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
@@ -81,27 +92,29 @@ def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
         for row in scores.standings:
             # The winner of the only game has its own certificate below.
             if row.rank in _PLACES and (row.rank > 1 or len(scores.games) > 1):
-                deed = f"with {counted(row.wins, 'win')} and {counted(row.points, 'point')}"
+                wins = counting("{count} win", "{count} wins", row.wins)
+                deed = phrase("with {wins} and {points}", wins=wins, points=_points(row.points))
                 yield _PLACES[row.rank], row.player, deed, scores.provisional
     for game in () if isinstance(scores, Season) else scores.games:
         for player in game.winners:
             shared = [other for other in game.winners if other != player]
-            deed = (
-                f"{wording.game_title(scores, game)}, with {counted(game.totals[player], 'point')}"
+            deed = counting(
+                "{game}, with {count} point",
+                "{game}, with {count} points",
+                game.totals[player],
+                game=wording.game_title(scores, game),
             )
-            deed += f", shared with {listed(shared)}" if shared else ""
-            yield (
-                "Winner on points" if game.won_on_points else "Winner",
-                player,
-                deed,
-                game.provisional,
-            )
+            if shared:
+                deed = phrase("{deed}, shared with {names}", deed=deed, names=listing(shared))
+            title = phrase("Winner on points") if game.won_on_points else phrase("Winner")
+            yield title, player, deed, game.provisional
 
 
 def certificates_pdf(scores: Scores, template: Template, paper: str) -> bytes:
     upright = page_box(paper)
     page = Box(0, 0, upright.height, upright.width)
-    canvas = new_canvas(template, f"{scores.title}: certificates", page)
+    say, event = template.say, template.reword(wording.title(scores))
+    canvas = new_canvas(template, say("{title}: certificates", title=event), page)
     for title, player, deed, provisional in awards(scores):
         panel(canvas, page.inset(12 * MM), edge=template.ink, radius=6 * MM, weight=5)
         panel(canvas, page.inset(16 * MM), edge=template.highlight, radius=3.5 * MM, weight=2)
@@ -109,18 +122,18 @@ def certificates_pdf(scores: Scores, template: Template, paper: str) -> bytes:
         emblem, rest = rest.cut_top(20 * MM, gap=4 * MM)
         draw_emblem(canvas, template, emblem.middle(emblem.height, emblem.height))
         lines = [
-            (scores.title, 12, template.strong(20, align="centre")),
-            (title.upper(), 28, template.strong(54, template.accent, "centre")),
-            ("awarded to", 10, template.plain(14, align="centre")),
+            (event, 12, template.strong(20, align="centre")),
+            (template.reword(title).upper(), 28, template.strong(54, template.accent, "centre")),
+            (say("awarded to"), 10, template.plain(14, align="centre")),
             (player, 26, template.strong(44, align="centre")),
-            (deed, 12, template.plain(17, align="centre")),
-            ("Provisional" * provisional, 8, template.strong(13, template.accent, "centre")),
+            (template.reword(deed), 12, template.plain(17, align="centre")),
+            (say("Provisional") * provisional, 8, template.strong(13, template.accent, "centre")),
         ]
         for text, height, style in lines:
             box, rest = rest.cut_top(height * MM)
             draw_text(canvas, text, box, style)
         for box, label in zip(
-            rest.cut_bottom(6 * MM)[0].columns(2, 70 * MM), ("Host", "Date"), strict=True
+            rest.cut_bottom(6 * MM)[0].columns(2, 70 * MM), (say("Host"), say("Date")), strict=True
         ):
             underline(canvas, box.cut_top(0)[0], template.ink)
             draw_text(canvas, label, box, template.plain(10, align="centre"))

@@ -1,68 +1,84 @@
 """standings.pdf: the standings and winners, for the wall."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.drawing.flow import Flow, Lettering
 from scatterkit.drawing.geometry import MM
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import Align
 from scatterkit.game.games import by_round
 from scatterkit.game.scores import Scores
+from scatterkit.game.season import Season
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Feat
 
 _ROOMY = 14  # up to so many players get larger rows
+_MEASURES = (
+    phrase("wins"),
+    phrase("points"),
+    phrase("points per slot"),
+    phrase("head to head"),
+    phrase("opponents strength"),
+)
+_FEATS = phrase("Best single card"), phrase("Most original"), phrase("Most bonuses")
 
 
 def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
-    flow = Flow(template, scores.title, paper, "standings")
-    flow.footer = scores.ranking
-    flow.page("Standings", "Provisional" if wording.cautions(scores) else "")
+    say, reword = template.say, template.reword
+    flow = Flow(template, reword(wording.title(scores)), paper, say("standings"))
+    flow.footer = _ranking(template, scores)
+    flow.page(say("Standings"), say("Provisional") if wording.cautions(scores) else "")
     for caution in wording.cautions(scores):
-        flow.banner(caution)
+        flow.banner(reword(_caution(caution)))
     _standings(flow, scores)
     _teams(flow, scores)
     _adjustments(flow, scores)
     for label, games in by_round(scores.games).items():
         flow.section(
-            "Winners"
+            say("Winners")
             if len(scores.rounds) == 1
-            else f"Winners: {wording.round_title(scores, label)}"
+            else say("Winners: {round}", round=wording.round_title(scores, label))
         )
-        flow.table((2, 9, 4, 2, 2), _heading(template, "Table", "Winner", "", "Cards", "Points"))
+        heading = _heading(template, say("Table"), say("Winner"), "", say("Cards"), say("Points"))
+        flow.table((2, 9, 4, 2, 2), heading)
         for game in games:
+            leaders = listing(game.leaders)
             names = (
-                listed(game.leaders)
+                reword(leaders)
                 if game.winners
-                else f"Nobody yet ({listed(game.leaders)} ahead)"
+                else say("Nobody yet ({names} ahead)", names=leaders)
             )
             cells = [
-                (game.table, template.strong(13, template.accent)),
+                (reword(wording.table_label(scores, game)), template.strong(13, template.accent)),
                 (names, template.strong(13) if game.winners else template.plain(12)),
-                (wording.state(game), template.plain(9, template.accent)),
+                (reword(wording.state(game)), template.plain(9, template.accent)),
                 (str(game.cards_counted or ""), template.plain(13, align="right")),
                 (str(game.totals[game.leaders[0]]), template.strong(13, align="right")),
             ]
             flow.row(cells, 8.5 * MM)
     if feats:
-        flow.section("Highlights", keep=27 * MM)
+        flow.section(say("Highlights"), keep=27 * MM)
         flow.columns = (4, 7, 8), [("", template.plain(9))] * 3
+        players = {row.player for row in scores.standings}
         for feat in feats:
             styles = template.strong(11, template.accent), template.strong(12), template.plain(11)
-            flow.row(list(zip(feat, styles, strict=True)), 8.5 * MM)
+            texts = map(reword, _feat(feat, players))
+            flow.row(list(zip(texts, styles, strict=True)), 8.5 * MM)
     return flow.pdf()
 
 
 def _standings(flow: Flow, scores: Scores) -> None:
-    template = flow.template
+    template, say = flow.template, flow.template.say
     size, height = (16, 9.5 * MM) if len(scores.standings) <= _ROOMY else (13, 7.4 * MM)
-    flow.table((2, 9, 4, 2, 2), _heading(template, "Rank", "Player", "", "Wins", "Points"))
+    heading = _heading(template, say("Rank"), say("Player"), "", say("Wins"), say("Points"))
+    flow.table((2, 9, 4, 2, 2), heading)
     for row in scores.standings:
         cells = [
             (str(row.rank), template.strong(size, template.accent)),
             (row.player, template.strong(size) if row.rank <= 3 else template.plain(size)),
-            (wording.marks(row), template.plain(9, template.accent)),
+            (template.reword(wording.marks(row)), template.plain(9, template.accent)),
             (str(row.wins), template.plain(size, align="right")),
             (str(row.points), template.strong(size, align="right")),
         ]
@@ -70,31 +86,110 @@ def _standings(flow: Flow, scores: Scores) -> None:
 
 
 def _teams(flow: Flow, scores: Scores) -> None:
-    template = flow.template
+    template, say = flow.template, flow.template.say
     if scores.teams:
-        flow.section("Teams")
-        flow.table(
-            (2, 7, 2, 4, 4),
-            _heading(template, "Rank", "Team", "Players", "Wins a game", "Points a game"),
-        )
+        flow.section(say("Teams"))
+        names = say("Rank"), say("Team"), say("Players"), say("Wins a game"), say("Points a game")
+        flow.table((2, 7, 2, 4, 4), _heading(template, *names))
     for row in scores.teams:
         cells = [
             (str(row.rank), template.strong(13, template.accent)),
             (row.team, template.strong(13)),
             (str(row.players), template.plain(13)),
-            (f"{row.wins:.2f}", template.plain(13, align="right")),
-            (f"{row.points:.1f}", template.strong(13, align="right")),
+            (_decimal(template, row.wins, 2), template.plain(13, align="right")),
+            (_decimal(template, row.points, 1), template.strong(13, align="right")),
         ]
         flow.row(cells, 8.5 * MM, shaded=row.rank == 1)
 
 
 def _adjustments(flow: Flow, scores: Scores) -> None:
-    style = flow.template.plain(11)
+    template, style = flow.template, flow.template.plain(11)
     if scores.contest.adjustments:
-        flow.section("Adjustments, included in the points", keep=9 * MM)
+        flow.section(template.say("Adjustments, included in the points"), keep=9 * MM)
         flow.columns = (1,), [("", style)]
     for adjustment in scores.contest.adjustments:
-        flow.row([(wording.adjusted(scores, adjustment), style)], 8.5 * MM)
+        flow.row([(template.reword(wording.adjusted(scores, adjustment)), style)], 8.5 * MM)
+
+
+def _decimal(template: Template, number: float, places: int) -> str:
+    whole, fraction = f"{number:.{places}f}".split(".")
+    return template.say("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
+def _ranking(template: Template, scores: Scores) -> str:
+    say = template.say
+    if isinstance(scores, Season):
+        if not scores.best:
+            return say("Ranked by wins, then points, over every event.")
+        return template.count(
+            "Ranked by wins, then points, over each player's best {count} event.",
+            "Ranked by wins, then points, over each player's best {count} events.",
+            scores.best,
+        )
+    order = ""
+    for name in scores.contest.tie_breaks:
+        measure = _among(_MEASURES, name.replace("-", " "))
+        order = phrase("{first}, then {next}", first=order, next=measure) if order else measure
+    said = [say("Ranked by {measures}.", measures=order)]
+    if scores.contest.final in scores.rounds:
+        said.append(say("The final decides the top places."))
+    return " ".join(said)
+
+
+# Feats and missing tables arrive as finished English, so their values are read back out of it.
+# Whatever is not recognised is printed as it came.
+
+
+def _among(phrases: Sequence[str], text: str) -> str:
+    return next((known for known in phrases if known == text), text)
+
+
+def _caution(text: str) -> str:
+    if not (found := re.fullmatch(r"(?:(.+): )?Round (\S+) is still missing (table .+)\.", text)):
+        return text
+    listed, more = _without_more(found[3])
+    names = re.split(r"(?:^|, | and )table ", listed)[1:]
+    tables = [phrase("table {number}", number=name) for name in names]
+    missing = counting(
+        "Round {number} is still missing {tables}.",
+        "Round {number} is still missing {tables}.",
+        len(tables),
+        number=found[2],
+        tables=listing(tables + [""] * more, most=len(tables)),
+    )
+    return phrase("{what}: {why}", what=found[1], why=missing) if found[1] else missing
+
+
+def _feat(feat: Feat, players: Container[str]) -> Feat:
+    detail = feat.detail
+    if found := re.fullmatch(r"(\d+) points? on (.+)", detail):
+        cards = _relisted(found[2], re.split(", | and ", found[2]))
+        detail = counting(
+            "{count} point on {cards}", "{count} points on {cards}", int(found[1]), cards=cards
+        )
+    elif found := re.fullmatch(r"(\d+)% of answers matched nobody", detail):
+        share = phrase("{number}%", number=found[1])
+        detail = phrase("{share} of answers matched nobody", share=share)
+    elif found := re.fullmatch(r"([\d,]+) bonus points?", detail):
+        points = int(found[1].replace(",", ""))
+        detail = counting("{count} bonus point", "{count} bonus points", points)
+    return Feat(_among(_FEATS, feat.feat), _relisted(feat.players, players), detail)
+
+
+def _relisted(text: str, names: Container[str]) -> str:
+    """`names` tells the list's own "and" from the one in Tom and Jerry."""
+    first, more = _without_more(text)
+    if more:
+        return listing([first, *[""] * more], most=1)
+    for found in () if text in names else re.finditer(" and ", text):
+        if (last := text[found.end() :]) in names:
+            return listing([text[: found.start()], last])
+    return text
+
+
+def _without_more(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(.+) and ([\d,]+) more", text)
+    return (found[1], int(found[2].replace(",", ""))) if found else (text, 0)
 
 
 def _heading(template: Template, *names: str) -> list[Lettering]:

@@ -1,15 +1,22 @@
-"""The words that every report uses for a game or a question."""
+"""The words that every report uses for a game or a question.
 
-from scatterkit.base.problems import counted, listed
+Those that reach a PDF are phrases: English as they stand, which a template can reword.
+"""
+
+import re
+
+from scatterkit.base.problems import listed
+from scatterkit.base.translation import counting, listing, phrase, strung
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rules import Span
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
+from scatterkit.game.season import Season
 from scatterkit.game.standings import Adjustment, Standing
 from scatterkit.game.verdicts import QuestionKind
 
-PROVISIONAL = (
+PROVISIONAL = phrase(
     "Provisional: an open question, a likely slip or an untyped pad could still change who wins."
 )
 
@@ -31,49 +38,88 @@ MEANINGS |= {
 }
 
 
+def title(scores: Scores) -> str:
+    """A title that the organiser chose is left alone."""
+    if found := re.fullmatch(r"Round (\S+)", scores.title):
+        return phrase("Round {number}", number=found[1])
+    return next(
+        (t for t in (phrase("Results"), phrase("Season")) if t == scores.title), scores.title
+    )
+
+
 def round_title(scores: Scores, label: str) -> str:
     if ". " in label:  # an event of a season
         return label
-    return "Final" if label == scores.contest.final else f"Round {label}"
+    if label == scores.contest.final:
+        return phrase("Final")
+    return phrase("Round {number}", number=label)
+
+
+def table_label(scores: Scores, game: Game) -> str:
+    if isinstance(scores, Season):  # it names each table with its round
+        table, _, number = game.table.rpartition(", round ")
+        return phrase("{table}, round {number}", table=table, number=number)
+    return game.table
 
 
 def game_title(scores: Scores, game: Game) -> str:
     if game.round == scores.contest.final:
-        return "Final"
-    one_round = len(scores.rounds) == 1 or scores.rules.game == Span.ACROSS_ROUNDS
-    return (
-        f"Table {game.table}"
-        if one_round
-        else f"{round_title(scores, game.round)}, table {game.table}"
-    )
+        return phrase("Final")
+    table = table_label(scores, game)
+    if len(scores.rounds) == 1 or scores.rules.game == Span.ACROSS_ROUNDS:
+        return phrase("Table {number}", number=table)
+    return phrase("{round}, table {table}", round=round_title(scores, game.round), table=table)
 
 
 def state(game: Game) -> str:
     """What sets the game apart from one with a sure winner, if anything."""
     if game.won_on_points:
-        marks = ["unfinished, won on points"]
+        marks = [phrase("unfinished, won on points")]
     else:
-        marks = [] if game.winners else ["unfinished"]
-    return ", ".join(marks + ["provisional"] * game.provisional)
+        marks = [] if game.winners else [phrase("unfinished")]
+    return strung(", ", marks + [phrase("provisional")] * game.provisional)
 
 
 def outcome(game: Game) -> str:
-    several, points = len(game.leaders) > 1, game.totals[game.leaders[0]]
+    n = len(game.leaders)
+    values = {"names": listing(game.leaders), "total": game.totals[game.leaders[0]]}
+    if game.turns:
+        values["cards"] = counting("{count} card", "{count} cards", game.cards_counted)
+    if game.winners and game.turns:
+        return counting(
+            "{names} wins with {total} after {cards}",
+            "{names} share the win with {total} after {cards}",
+            n,
+            **values,
+        )
+    if game.turns:
+        return counting(
+            "{names} leads with {total} after {cards}",
+            "{names} lead with {total} after {cards}",
+            n,
+            **values,
+        )
     if game.winners:
-        verb = "share the win" if several else "wins"
-    else:
-        verb = "lead" if several else "leads"
-    after = f" after {counted(game.cards_counted, 'card')}" if game.turns else ""
-    return f"{listed(game.leaders)} {verb} with {points}{after}"
+        return counting(
+            "{names} wins with {total}", "{names} share the win with {total}", n, **values
+        )
+    return counting("{names} leads with {total}", "{names} lead with {total}", n, **values)
 
 
 def adjusted(scores: Scores, adjustment: Adjustment) -> str:
-    when = f" ({round_title(scores, adjustment.round).lower()})" if adjustment.round else ""
-    return f"{adjustment.player} {adjustment.points:+}{when}: {adjustment.why}"
+    what, label = f"{adjustment.player} {adjustment.points:+}", adjustment.round
+    if ". " in label:  # an event of a season
+        what += f" ({label.lower()})"
+    elif label and label == scores.contest.final:
+        what = phrase("{change} (final)", change=what)
+    elif label:
+        what = phrase("{change} (round {number})", change=what, number=label.lower())
+    return phrase("{what}: {why}", what=what, why=adjustment.why)
 
 
 def marks(row: Standing) -> str:
-    return ", ".join(["provisional"] * row.provisional + ["unfinished game"] * bool(row.unfinished))
+    found = [phrase("provisional")] * row.provisional
+    return strung(", ", found + [phrase("unfinished game")] * bool(row.unfinished))
 
 
 def cautions(scores: Scores) -> list[str]:
