@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench samples commands
+.PHONY: demo test lint bench samples commands translations
 
 demo: .venv/installed
 	$(BIN)/scatterkit score samples/round3.xlsx
@@ -29,6 +29,10 @@ samples: .venv/installed
 
 commands: .venv/installed
 	$(BIN)/python scripts/command_reference.py > docs/commands.md
+
+# NEW=CODE also starts a catalogue for that language.
+translations: .venv/installed-dev
+	$(BIN)/python scripts/translations.py $(NEW)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
