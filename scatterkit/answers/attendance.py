@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from scatterkit.answers.entries import Entry
 from scatterkit.answers.merge import ByTable
-from scatterkit.base.problems import Findings, did_you_mean, listed
+from scatterkit.base.problems import Findings, did_you_mean
+from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.event.folder import PLAYERS_FILE, SEATING_FILE, Event
 from scatterkit.event.roster import rename_command
 from scatterkit.game.tables import Table, table_notice
@@ -69,7 +70,13 @@ def missing_tables(tables: Sequence[Table], event: Event, rounds: Collection[str
         if label in rounds
     }
     return [
-        f"Round {label} is still missing {listed([f'table {name}' for name in names], most=20)}."
+        counting(
+            "Round {number} is still missing {tables}.",
+            "Round {number} is still missing {tables}.",
+            len(names),
+            number=label,
+            tables=listing([phrase("table {number}", number=name) for name in names], most=20),
+        )
         for label, names in missing.items()
         if names
     ]

@@ -57,7 +57,9 @@ def reconciled(
     for key in {*typed, *read, *reads} & sheets.keys():
         line = _by_people(sheets[key], reads.get(key), typed.get(key), tab)
         if line and key in read:
-            line = line._replace(reading=(line.reading or Reading())._replace(picture=_picture(read[key])))
+            line = line._replace(
+                reading=(line.reading or Reading())._replace(picture=_picture(read[key]))
+            )
         if line:
             lines[key] = line
     unchecked = {key: edit for key, edit in read.items() if key not in lines and key in sheets}
@@ -214,7 +216,12 @@ def _read_by_slot(
                 number = unchecked[key].id
                 yield (
                     key,
-                    Line(text, tab, number, reading=Reading(_picture(unchecked[key]), line.confidence, why, others)),
+                    Line(
+                        text,
+                        tab,
+                        number,
+                        reading=Reading(_picture(unchecked[key]), line.confidence, why, others),
+                    ),
                 )
 
 

@@ -1,13 +1,24 @@
 """`scatterkit desk`: run the evening from a browser."""
 
 import gc
+import sys
+import threading
+from pathlib import Path
+
+import click
 
 from scatterkit.cli import options
+from scatterkit.cli.console import show, tell
 
 
 @click.command("desk")
 @click.argument("folder", type=options.PATH, metavar="[DIR]", default=".")
-@click.option("--port", type=click.IntRange(0, 65_535), metavar="N", help="The port: by default the last one used, or 8725. 0 takes any free one.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65_535),
+    metavar="N",
+    help="The port: by default the last one used, or 8725. 0 takes any free one.",
+)
 @click.option("--lan", is_flag=True, help="Let phones on the same network send photos and answers.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None:
@@ -33,9 +44,15 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
     with opened(folder.resolve(), port, lan=lan) as (desk, serve):
         link = desk.link(Badge(Role.ORGANISER))
         show(link)
-        tell("The desk is open at that link, which is yours alone. Leave this window open; Ctrl-C stops it.")
+        tell(
+            "The desk is open at that link, which is yours alone. "
+            "Leave this window open; Ctrl-C stops it."
+        )
         if lan:
-            tell("If the firewall asks, allow Python on private networks, or phones cannot get through.")
+            tell(
+                "If the firewall asks, allow Python on private networks, "
+                "or phones cannot get through."
+            )
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         serve()

@@ -12,7 +12,7 @@ from scatterkit.cli.console import show
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.jobs.review import Review
+from scatterkit.jobs.review import Review, answers_like, turn_at
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import wrapped
 
@@ -125,7 +125,9 @@ class ReviewScreen:
         self.steps.pop()
 
     def challenge(self) -> None:
-        found = answers_like(self.review.scores, _line("Which answer is challenged? Type it, or part of it"))
+        found = answers_like(
+            self.review.scores, _line("Which answer is challenged? Type it, or part of it")
+        )
         if not found:
             show("No counted answer has that in it.")
             return

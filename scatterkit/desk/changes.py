@@ -1,9 +1,26 @@
 """Starting an event, and each change of the day."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from flask import abort, request
 
+from scatterkit.base import limits
+from scatterkit.base.locks import locked
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.resources import built_in_names
+from scatterkit.desk.guard import route
 from scatterkit.desk.state import desk
+from scatterkit.drawing.geometry import PAPERS
+from scatterkit.event.folder import PLAYERS_FILE
+from scatterkit.event.roster import read_roster
+from scatterkit.game.players import Roster
 from scatterkit.jobs import extras, players
+from scatterkit.jobs.changing import Changed, undo
+from scatterkit.jobs.new_event import Wishes, create_event
+from scatterkit.jobs.print_event import print_event
+from scatterkit.jobs.reseat import Reseating, reseat
+from scatterkit.tabular.cells import points_in
 
 
 def told(what: str, findings: Findings) -> dict[str, object]:
@@ -14,21 +31,34 @@ def told(what: str, findings: Findings) -> dict[str, object]:
 def number(name: str, least: int = 1, most: int = 9999) -> int:
     found = points_in(request.form.get(name, "").strip())
     if found is None or not least <= found <= most:
-        raise refusal(name.capitalize(), "That is not a number that fits.", f"Give {least} to {most:,}.")
+        raise refusal(
+            name.capitalize(), "That is not a number that fits.", f"Give {least} to {most:,}."
+        )
     return found
 
 
 @route("POST /start")
 def start() -> dict[str, object]:
-    folder, form, findings, upload = desk().folder, request.form, Findings(), request.files.get("roster")
-    decks = {name: name for name in built_in_names("decks")} | {p.name: str(p) for p in folder.glob("*.yaml")}
+    folder, form, findings, upload = (
+        desk().folder,
+        request.form,
+        Findings(),
+        request.files.get("roster"),
+    )
+    decks = {name: name for name in built_in_names("decks")} | {
+        p.name: str(p) for p in folder.glob("*.yaml")
+    }
     roster: Roster | Path = folder / PLAYERS_FILE
     if not (folder / PLAYERS_FILE).exists():
         name, data = ("Names.txt", form.get("names", "").encode())
         if upload and upload.filename:
             name, data = upload.filename, upload.read()
         if not data.strip():
-            raise refusal("Players", "There are no names.", "Paste them in, one on each line, or choose a file.")
+            raise refusal(
+                "Players",
+                "There are no names.",
+                "Paste them in, one on each line, or choose a file.",
+            )
         roster = read_roster(Path(Path(name).name), findings, data)
     if form.get("deck", "") not in ("", *decks) or form["paper"] not in PAPERS:
         abort(400, "There is no such deck or paper.")
@@ -47,16 +77,35 @@ def start() -> dict[str, object]:
 def change(kind: str) -> dict[str, object]:
     at, form, found = desk().folder, request.form, Findings()
     jobs: dict[str, Callable[[], Changed]] = {
-        "add": lambda: players.add_player(at, form["name"], number("round"), found, team=form.get("team", ""), shown=form.get("display", "")),
-        "drop": lambda: players.drop_player(at, form["name"], number("round"), "only" in form, found),
-        "swap": lambda: players.swap_players(at, form["name"], form["other"], number("round"), found),
+        "add": lambda: players.add_player(
+            at,
+            form["name"],
+            number("round"),
+            found,
+            team=form.get("team", ""),
+            shown=form.get("display", ""),
+        ),
+        "drop": lambda: players.drop_player(
+            at, form["name"], number("round"), "only" in form, found
+        ),
+        "swap": lambda: players.swap_players(
+            at, form["name"], form["other"], number("round"), found
+        ),
         "rename": lambda: players.rename_player(at, form["name"], form["new"], found),
-        "spare": lambda: extras.deal_spare(at, number("round"), form.get("table", ""), form.get("card", ""), found),
-        "adjust": lambda: extras.adjust(at, form["name"], number("points", -100_000, 100_000), form["why"], None, found),
-        "seat": lambda: reseat(at, Reseating(number("round"), "ranked" in form, force="force" in form), found),
-        "final": lambda: reseat(at, Reseating(0, final=True, finalists=number("top", 2), force="force" in form), found),
+        "spare": lambda: extras.deal_spare(
+            at, number("round"), form.get("table", ""), form.get("card", ""), found
+        ),
+        "adjust": lambda: extras.adjust(
+            at, form["name"], number("points", -100_000, 100_000), form["why"], None, found
+        ),
+        "seat": lambda: reseat(
+            at, Reseating(number("round"), "ranked" in form, force="force" in form), found
+        ),
+        "final": lambda: reseat(
+            at, Reseating(0, final=True, finalists=number("top", 2), force="force" in form), found
+        ),
         "undo": lambda: undo(at, found),
-    }  # fmt: skip
+    }
     if kind not in jobs:
         abort(404)
     said = told(f"{jobs[kind]().what}.", found)

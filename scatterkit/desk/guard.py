@@ -1,9 +1,17 @@
 """Who gets in. Every request passes here before it reaches a page."""
 
 import ipaddress
+import time
+from collections import Counter
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, current_app, g, request
+from flask import Blueprint, Response, abort, g, request
+
+from scatterkit.base import limits
+from scatterkit.desk.keys import Badge, Role
+from scatterkit.desk.state import desk
 
 # In any ten seconds: from one device with one key, and from one device with wrong keys.
 MOST_REQUESTS, MOST_WRONG_KEYS = 600, 30
@@ -35,7 +43,9 @@ class Guard:
 
     def admit(self) -> None:
         _check_site()
-        found = desk().settings.badge((request.view_args or {}).pop("key", request.path.split("/")[1]))
+        found = desk().settings.badge(
+            (request.view_args or {}).pop("key", request.path.split("/")[1])
+        )
         self._count(found)
         if not found:
             abort(403, "This link is not valid. Ask the organiser for a new one.")
@@ -47,7 +57,9 @@ class Guard:
         photos = limits.PHOTO_BYTES if found.role == Role.ORGANISER else PHONE_UPLOAD
         most = photos if request.endpoint == "desk.send_photo" else MESSAGE
         if (request.content_length or 0) > most:
-            abort(413, f"That is over the limit of {most // limits.MEGABYTE} MB. Send less at a time.")
+            abort(
+                413, f"That is over the limit of {most // limits.MEGABYTE} MB. Send less at a time."
+            )
         request.max_content_length = most
 
     def _count(self, found: Badge | None) -> None:

@@ -1,8 +1,24 @@
 """The review questions, challenges, and the queue of doubtful lines."""
 
+import hashlib
+from collections.abc import Iterable, Iterator
+
 from flask import abort, request
 
+from scatterkit.answers.store import latest
+from scatterkit.base.problems import refusal
+from scatterkit.desk.changes import number
+from scatterkit.desk.guard import route
 from scatterkit.desk.state import desk, page, snapshot
+from scatterkit.event.folder import RULINGS_FILE
+from scatterkit.event.rulings import record_ruling, withdraw_ruling
+from scatterkit.game.cards import card_key
+from scatterkit.game.players import name_key
+from scatterkit.game.questions import Question
+from scatterkit.game.rulings import Call, Ruling, Spot
+from scatterkit.game.scores import Scores
+from scatterkit.game.tables import UNWRITTEN
+from scatterkit.jobs.review import answers_like, rivals_of, turn_at
 from scatterkit.reports import wording
 
 _SENT = 60  # questions at a time
@@ -89,7 +105,9 @@ def rule() -> dict[str, object]:
 @route("POST /unrule")
 def undo_ruling() -> dict[str, object]:
     if not desk().rulings:
-        raise refusal("Undo", "No ruling has been made here.", "Older ones are rows of rulings.csv.")
+        raise refusal(
+            "Undo", "No ruling has been made here.", "Older ones are rows of rulings.csv."
+        )
     withdraw_ruling(desk().rulings[-1], [desk().folder / RULINGS_FILE])
     return {"said": [f'Undone: the ruling on "{desk().rulings.pop().answer}".']}
 
@@ -98,7 +116,11 @@ def undo_ruling() -> dict[str, object]:
 def find_answers() -> dict[str, object]:
     scores = snapshot().scores
     found = list(answers_like(scores, request.args["q"].strip()).items())[:12]
-    return {"answers": [{"answer": text, "places": list(_places(scores, spots))} for (_, text), spots in found]}
+    return {
+        "answers": [
+            {"answer": text, "places": list(_places(scores, spots))} for (_, text), spots in found
+        ]
+    }
 
 
 @route("POST /vote")
@@ -107,7 +129,9 @@ def vote() -> dict[str, object]:
     spot = Spot(form["round"], form["table"], form["card"], 0, "")
     if (spot, form["answer"]) not in answers_like(scores, form["answer"]):
         abort(422, "That answer is no longer there.")
-    ruling = Ruling(form["answer"], Call.VOTE, where=spot, votes=(number("for", 0), number("against", 0)))
+    ruling = Ruling(
+        form["answer"], Call.VOTE, where=spot, votes=(number("for", 0), number("against", 0))
+    )
     _record(ruling)
-    accepted, how = ruling.acceptance(scores.rules)
-    return {"said": [f'"{ruling.answer}" is {"accepted" if accepted else "rejected"} {how}.']}
+    _, how = ruling.acceptance(scores.rules)
+    return {"said": [f'"{ruling.answer}": {how}.']}

@@ -1,6 +1,17 @@
 """Who may do what. Every key is derived from a secret in the folder, so keys outlive a restart."""
 
 import hmac
+import secrets
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from scatterkit.base.files import write_files
+from scatterkit.base.records import read_record, record_bytes
+from scatterkit.event.history import RECORDS
 
 
 class Role(StrEnum):

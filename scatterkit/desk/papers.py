@@ -1,10 +1,27 @@
 """What to print, and every export. A download is chosen from a list here, never by a path."""
 
+import io
 import mimetypes
+import tempfile
+import threading
+from dataclasses import asdict
+from pathlib import Path
 
 from flask import Response, abort, request
 
+from scatterkit.base.files import read_bytes
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.desk.changes import told
+from scatterkit.desk.guard import route
+from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import desk, page, snapshot
+from scatterkit.drawing.geometry import PAPERS
+from scatterkit.jobs.inbox import model_problem
+from scatterkit.jobs.print_event import print_event
+from scatterkit.jobs.printed import last_printed
+from scatterkit.jobs.readings import lines_csv
+from scatterkit.reports.export import ExportOptions, export
+from scatterkit.scan.model import get_model, require_extra
 
 PAPERS_TO_PRINT = {
     "pads.pdf": ("Pads", "One side only. Hand them out by the name on top."),
@@ -29,14 +46,24 @@ EXPORTS = {
 
 def _download(name: str, data: bytes) -> Response:
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return Response(data, mimetype=kind, headers={"Content-Disposition": f"attachment; filename={name}"})
+    return Response(
+        data, mimetype=kind, headers={"Content-Disposition": f"attachment; filename={name}"}
+    )
 
 
 @route("GET /papers")
 def papers() -> str:
-    files = {name: about for name, about in PAPERS_TO_PRINT.items() if (desk().folder / name).exists()}
+    files = {
+        name: about for name, about in PAPERS_TO_PRINT.items() if (desk().folder / name).exists()
+    }
     now = snapshot()
-    return page("papers", now, files=files, paper=last_printed(now.evening.event).look.paper, model=model_problem())
+    return page(
+        "papers",
+        now,
+        files=files,
+        paper=last_printed(now.evening.event).look.paper,
+        model=model_problem(),
+    )
 
 
 @route("POST /print")
@@ -44,7 +71,9 @@ def print_pads() -> dict[str, object]:
     folder, form, findings = desk().folder, request.form, Findings()
     look = asdict(last_printed(snapshot().evening.event).look)
     look |= {"paper": form["paper"]} if form.get("paper") in PAPERS else {}
-    written = print_event(folder, form.get("round", ""), look, folder, findings, changed="changed" in form)
+    written = print_event(
+        folder, form.get("round", ""), look, folder, findings, changed="changed" in form
+    )
     findings.warnings.clear()  # they are about workbooks, which the desk does not need
     return told("The pads are ready.", findings) | ({"file": "pads.pdf"} if written else {})
 
@@ -72,8 +101,12 @@ def pad_picture() -> Response:
 @route("GET /results")
 def results() -> str:
     now = snapshot()
-    exports = {name: text for name, text in EXPORTS.items() if name != "teams.csv" or now.scores.teams}
-    return page("results", now, exports=exports, wall=desk().link(Badge(Role.WALL), for_phones=True))
+    exports = {
+        name: text for name, text in EXPORTS.items() if name != "teams.csv" or now.scores.teams
+    }
+    return page(
+        "results", now, exports=exports, wall=desk().link(Badge(Role.WALL), for_phones=True)
+    )
 
 
 @route("GET /export/<name>")
@@ -82,11 +115,15 @@ def exported(name: str) -> Response:
         abort(404)
     now = snapshot()
     if not now.scores.games:
-        raise refusal(EXPORTS[name], "There are no answers yet.", "Type or photograph some pads first.")
+        raise refusal(
+            EXPORTS[name], "There are no answers yet.", "Type or photograph some pads first."
+        )
     if name == "answers.csv":
         return _download(name, lines_csv(now.evening.inputs))
     look = last_printed(now.evening.event).look
-    wanted = ExportOptions(look.paper, look.template, name == "marked-pads.pdf", name == "certificates.pdf")
+    wanted = ExportOptions(
+        look.paper, look.template, name == "marked-pads.pdf", name == "certificates.pdf"
+    )
     with tempfile.TemporaryDirectory() as scratch:
         if Path(scratch, name) not in export(now.scores, Path(scratch), wanted, [], Findings()):
             raise refusal(EXPORTS[name], "There are none yet.", "Finish a game first.")
@@ -98,4 +135,6 @@ def download_model() -> dict[str, object]:
     require_extra()
     get_model()
     desk().inbox.resume()
-    return {"said": ["The handwriting model is on this computer. Photos can be read with no internet."]}
+    return {
+        "said": ["The handwriting model is on this computer. Photos can be read with no internet."]
+    }

@@ -3,7 +3,10 @@
 import segno
 from flask import request
 
-from scatterkit.desk.state import desk, page, snapshot
+from scatterkit.desk.guard import route
+from scatterkit.desk.keys import Badge, Role
+from scatterkit.desk.state import Desk, desk, lan_address, page, snapshot
+from scatterkit.game.tables import natural
 
 
 def has_moved(desk: Desk) -> bool:
@@ -24,11 +27,16 @@ def phones() -> str:
     if here.lan and "address" not in here.settings.values:
         here.settings.change(address=f"{lan_address()}:{here.port}")
     return page(
-        "phones", now, lan=here.lan, moved=has_moved(here), offline=here.lan and lan_address().startswith("127."),
+        "phones",
+        now,
+        lan=here.lan,
+        moved=has_moved(here),
+        offline=here.lan and lan_address().startswith("127."),
         codes={table: _coded(Badge(Role.TABLE, table)) for table in tables},
-        volunteer=_coded(Badge(Role.VOLUNTEER)), closed=here.settings.closed,
+        volunteer=_coded(Badge(Role.VOLUNTEER)),
+        closed=here.settings.closed,
         reached=sorted({phone.partition(" ")[2] for phone in list(here.phones)}, key=natural),
-    )  # fmt: skip
+    )
 
 
 @route("POST /moved")

@@ -1,10 +1,28 @@
 """The first page for each kind of key, the round at a glance, the wall and the host's screen."""
 
+from functools import lru_cache
+
 from flask import Response, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
-from scatterkit.desk.state import badge, desk, page, snapshot
+from scatterkit.base.problems import Findings
+from scatterkit.base.resources import built_in_names
+from scatterkit.deck.load import load_deck
+from scatterkit.desk.guard import route
+from scatterkit.desk.keys import Role
+from scatterkit.desk.phones import has_moved
+from scatterkit.desk.state import Desk, badge, desk, page, snapshot
+from scatterkit.desk.typing_in import uploads_of
+from scatterkit.event.folder import EVENT_FILE, PLAYERS_FILE
+from scatterkit.event.history import last_step
+from scatterkit.jobs.handouts import host_screen_of
+from scatterkit.jobs.programme import of_event
+from scatterkit.jobs.status import Stage
 from scatterkit.reports import wording
+from scatterkit.reports.highlights import highlights
+from scatterkit.reports.page import results_page
+from scatterkit.tabular.writing import legal
+from scatterkit.words.language import languages
 
 
 @route("GET /", tuple(Role))
@@ -18,7 +36,15 @@ def home() -> str | Redirect:
         decks = {name: load_deck(name, Findings()) for name in built_in_names("decks")}
         own = [path.name for path in sorted(desk().folder.glob("*.yaml"))]
         started, listed_ = ((desk().folder / name).exists() for name in (EVENT_FILE, PLAYERS_FILE))
-        return page("start", None, decks=decks, own_decks=own, languages=languages(), started=started, has_roster=listed_)
+        return page(
+            "start",
+            None,
+            decks=decks,
+            own_decks=own,
+            languages=languages(),
+            started=started,
+            has_roster=listed_,
+        )
     rounds = {status.round: status for status in now.overview.rounds}
     shown = rounds.get(request.args.get("round", ""), rounds[now.overview.round])
     step = last_step(desk().folder)
@@ -38,7 +64,9 @@ def _for_typists() -> str:
         for status in now.overview.rounds
         if status.round in open_
     ]
-    rounds.sort(key=lambda r: all(table.stage in (Stage.DONE, Stage.TO_CHECK) for table in r.tables))
+    rounds.sort(
+        key=lambda r: all(table.stage in (Stage.DONE, Stage.TO_CHECK) for table in r.tables)
+    )
     return page("tables", now, rounds=[r for r in rounds if r.tables], uploads=uploads_of(badge()))
 
 

@@ -1,9 +1,18 @@
 """What one running desk holds, and what each request may reach of it."""
 
 import socket
+from contextlib import suppress
+from pathlib import Path
+
 from flask import abort, current_app, g
 
 from scatterkit.base.pages import render
+from scatterkit.base.problems import InputError, Problem
+from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.game.rulings import Ruling
+from scatterkit.jobs.inbox import Inbox
+from scatterkit.jobs.live import Live, Snapshot
+from scatterkit.jobs.typist import Typist
 
 
 class Desk:
@@ -52,7 +61,9 @@ def badge() -> Badge:
 def snapshot(*, fresh: bool = True) -> Snapshot:
     if now := desk().live.now(fresh=fresh):
         return now
-    none = Problem("The desk", "There is no event yet.", "The organiser starts one on the first page.")
+    none = Problem(
+        "The desk", "There is no event yet.", "The organiser starts one on the first page."
+    )
     raise InputError(*desk().live.problems or [none])
 
 

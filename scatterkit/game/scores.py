@@ -1,6 +1,6 @@
 """The one scored result, from which every report is made."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -156,7 +156,7 @@ class Scores:
                     for slot, verdict in enumerate(game.verdicts(number, player)):
                         yield MarkedAnswer(
                             *where, slot + 1, letters[slot], lines[slot].text, str(verdict.status),
-                            verdict.points, verdict.bonus, verdict.reason,
+                            verdict.points, verdict.bonus, str(verdict.reason),
                             lines[slot].place, number + 1,
                         )  # fmt: skip
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from scatterkit.base.problems import Notice, counted
+from scatterkit.base.translation import phrase
 from scatterkit.game.games import Game
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.game.rules import HouseRules
@@ -27,7 +28,10 @@ class Season(Scores):
             adjustments += [
                 a._replace(player=name(a.player), round=label) for a in event.contest.adjustments
             ]
-            missing += [f"{event.title}: {sentence}" for sentence in event.contest.missing]
+            missing += [
+                phrase("{what}: {why}", what=event.title, why=sentence)
+                for sentence in event.contest.missing
+            ]
         self.rules = HouseRules()
         self.contest = Contest(
             title, [], self.rules, missing=missing, roster=roster, adjustments=adjustments

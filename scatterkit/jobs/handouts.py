@@ -113,6 +113,12 @@ def _map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]
     return {f"{RECORDS}/prints/{chart['print']}.json": record_bytes(chart | known)}
 
 
+def host_screen_of(programme: Programme, usual_title: str = "") -> str:
+    cards = {programme.shown(label): found for label, found in programme.cards.items()}
+    title, language = programme.title or usual_title, programme.rules.language
+    return screen_html(title, cards, programme.spares, programme.timer, language)
+
+
 def _for_the_room(
     programme: Programme, look: Look, press: Press, findings: Findings
 ) -> dict[str, bytes]:
@@ -134,10 +140,7 @@ def _for_the_room(
             cards, programme.spares, template, programme.rules,
             title=title, paper=paper, seed=programme.seed, seconds=programme.timer,
         ),
-        "host-screen.html": screen_html(
-            title or template.title, cards, programme.spares, programme.timer,
-            programme.rules.language,
-        ).encode(),
+        "host-screen.html": host_screen_of(programme, template.title).encode(),
     }  # fmt: skip
     if not programme.copies:
         tables = list(dict.fromkeys(table for found in seating.values() for table in found))

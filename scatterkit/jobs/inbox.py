@@ -3,10 +3,27 @@
 They are read in a process of their own, so that typists and the wall never wait for one.
 """
 
+import hashlib
 import multiprocessing
+import os
 import signal
+import threading
+import time
+from collections.abc import Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import asdict, dataclass, fields, replace
+from functools import cache, partial
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from scatterkit.base.files import write_files
+from scatterkit.base.problems import InputError, Problem, refusal
+from scatterkit.base.records import read_record, record_bytes
+from scatterkit.event.history import RECORDS
+from scatterkit.jobs.scan import Scanner
+from scatterkit.scan.model import find_model, require_extra
 
 MOST_WAITING = 400
 
@@ -29,7 +46,9 @@ class Inbox:
         self._pool: ProcessPoolExecutor | None = None
         self._changing = threading.RLock()
         stored = (read_record(path) for path in self.folder.glob("*.json"))
-        self.uploads = {v["id"]: Upload(**{f.name: v[f.name] for f in fields(Upload)}) for v in stored}
+        self.uploads = {
+            v["id"]: Upload(**{f.name: v[f.name] for f in fields(Upload)}) for v in stored
+        }
         self.changes = 0
 
     def resume(self) -> None:
@@ -41,9 +60,13 @@ class Inbox:
     def waiting(self) -> list[Upload]:
         return [upload for upload in list(self.uploads.values()) if upload.pages is None]
 
-    def receive(self, name: str, data: bytes, sender: str, tables: list[tuple[str, str]] | None) -> Upload:
+    def receive(
+        self, name: str, data: bytes, sender: str, tables: list[tuple[str, str]] | None
+    ) -> Upload:
         if len(self.waiting) >= MOST_WAITING:
-            raise refusal(name, f"{MOST_WAITING} photos are waiting to be read.", "Send it again shortly.")
+            raise refusal(
+                name, f"{MOST_WAITING} photos are waiting to be read.", "Send it again shortly."
+            )
         id_ = hashlib.sha256(sender.encode() + data).hexdigest()[:20]
         with self._changing:
             known = self.uploads.get(id_)
@@ -66,7 +89,9 @@ class Inbox:
 
     def _keep(self, upload: Upload, more: Mapping[Path, bytes] | None = None) -> None:
         with self._changing:
-            write_files({**(more or {}), self.folder / f"{upload.id}.json": record_bytes(asdict(upload))})
+            write_files(
+                {**(more or {}), self.folder / f"{upload.id}.json": record_bytes(asdict(upload))}
+            )
             self.uploads[upload.id] = upload
             self.changes += 1
 
@@ -76,7 +101,9 @@ class Inbox:
         with self._changing:
             context = multiprocessing.get_context("spawn")
             self._pool = self._pool or ProcessPoolExecutor(2, context, _start_reader)
-            reading = self._pool.submit(_pages_of, self.home, self.folder / f"{upload.id}.photo", upload)
+            reading = self._pool.submit(
+                _pages_of, self.home, self.folder / f"{upload.id}.photo", upload
+            )
         reading.add_done_callback(partial(self._finish, upload))
 
     def _finish(self, upload: Upload, reading: "Future[list[dict[str, Any]]]") -> None:
@@ -123,9 +150,15 @@ def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
     from scatterkit.scan.pages import UnknownOwner
 
     tables = None if upload.tables is None else {(round_, table) for round_, table in upload.tables}
-    receipts = _scanner(home).scan([(upload.name, path.read_bytes)], upload.player, upload.round, tables)
+    receipts = _scanner(home).scan(
+        [(upload.name, path.read_bytes)], upload.player, upload.round, tables
+    )
     return [
-        {"read": False, "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}", "unowned": isinstance(one, UnknownOwner)}
+        {
+            "read": False,
+            "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}",
+            "unowned": isinstance(one, UnknownOwner),
+        }
         if isinstance(one, Problem)
         else {"read": True, "text": f"{one.player}, round {one.round}"}
         for one in receipts

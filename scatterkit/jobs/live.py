@@ -1,5 +1,24 @@
 """An event that stays scored while people and programs go on changing it."""
 
+import hashlib
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from scatterkit.answers.store import Edit, Store
+from scatterkit.base.problems import Findings, Notice, Problem
+from scatterkit.event.folder import EVENT_FILE
+from scatterkit.event.history import RECORDS
+from scatterkit.game.scores import Scores
+from scatterkit.jobs.changing import Evening
+from scatterkit.jobs.load import OnFile, read_files, with_edits
+from scatterkit.jobs.request import Request
+from scatterkit.jobs.status import Overview, overview
+
 _REST = 0.25  # seconds between scorings, so that saving a line never has to queue behind them
 
 
@@ -70,12 +89,20 @@ class Live:
             self.catch_up()
         edits = self.edits[:]
         last = edits[-1].id if edits else 0
-        version = hashlib.sha256(ascii([self._signature, last, findings.problems]).encode()).hexdigest()[:12]
+        version = hashlib.sha256(
+            ascii([self._signature, last, findings.problems]).encode()
+        ).hexdigest()[:12]
         if not on_file or not on_file.scope.event or (old and old.version == version):
             return
         with findings.gather():
             inputs = with_edits(on_file, edits, findings, may_be_empty=True)
-            new = Snapshot(version, Evening(on_file.scope.event, inputs), Scores(inputs.contest), self.problems, last)
+            new = Snapshot(
+                version,
+                Evening(on_file.scope.event, inputs),
+                Scores(inputs.contest),
+                self.problems,
+                last,
+            )
             self._snapshot = new if new.overview else None  # which may refuse, too
         if findings.problems:
             problems = list(dict.fromkeys([*self.problems, *findings.problems]))

@@ -76,7 +76,9 @@ class Wishes(NamedTuple):
     language: str | None = None
 
 
-def create_event(folder: Path, wishes: Wishes, findings: Findings, *, among_other_files: bool = False) -> list[Path]:
+def create_event(
+    folder: Path, wishes: Wishes, findings: Findings, *, among_other_files: bool = False
+) -> list[Path]:
     players = wishes.players if isinstance(wishes.players, Path) else None
     if not among_other_files or (folder / EVENT_FILE).exists():
         _check_unused(folder, players, findings)

@@ -71,14 +71,21 @@ class Review:
         """The crop of a doubtful line, and then those of the lines that it may be the same as."""
         if not self.inputs.home or not question.reading:
             return []
-        store, spots = Store(self.inputs.home), [question.spots[0], *rivals_of(self.scores, question)]
+        store, spots = (
+            Store(self.inputs.home),
+            [question.spots[0], *rivals_of(self.scores, question)],
+        )
         lines = [turn_at(self.scores, spot).lists[spot.player][spot.slot - 1] for spot in spots]
-        return [crop for line in lines if line.reading and (crop := store.picture(line.reading.picture))]
+        return [
+            crop for line in lines if line.reading and (crop := store.picture(line.reading.picture))
+        ]
 
 
 def turn_at(scores: Scores, spot: Spot) -> Turn:
     turns = (turn for game in scores.games if game.table == spot.table for turn in game.turns)
-    return next(turn for turn in turns if (turn.round, turn.card.category) == (spot.round, spot.card))
+    return next(
+        turn for turn in turns if (turn.round, turn.card.category) == (spot.round, spot.card)
+    )
 
 
 def rivals_of(scores: Scores, question: Question) -> list[Spot]:

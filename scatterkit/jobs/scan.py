@@ -4,7 +4,7 @@ import glob
 import hashlib
 import os
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
@@ -91,7 +91,11 @@ class Scanner:
         return Recogniser(self.weights)
 
     def scan(
-        self, files: Iterable[tuple[str, Callable[[], bytes]]], player: str = "", round_: str = "", tables: Collection[tuple[str, str]] | None = None
+        self,
+        files: Iterable[tuple[str, Callable[[], bytes]]],
+        player: str = "",
+        round_: str = "",
+        tables: Collection[tuple[str, str]] | None = None,
     ) -> Iterator[Receipt]:
         """Each page is in the store by the time that it is yielded, so stopping loses nothing.
 
@@ -171,7 +175,10 @@ class Scanner:
         self, page: "ReadPage", mark: str, edits: dict[LineKey, tuple[Edit, bytes | None]]
     ) -> Receipt:
         if self.tables is not None and (page.round, page.table) not in self.tables:
-            cause = f"This is a pad of round {page.round}, table {page.table}, which this link cannot send."
+            cause = (
+                f"This is a pad of round {page.round}, table {page.table}, "
+                "which this link cannot send."
+            )
             return Problem(page.name, cause, "Give it to the organiser.")
         own = {}
         for card, slot, turn, (evidence, picture) in page.lines:

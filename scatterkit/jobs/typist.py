@@ -1,7 +1,27 @@
 """Lines typed at the desk: what a typist sees of a table, and saving one line."""
 
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from scatterkit.answers.entries import TOTAL
+from scatterkit.answers.merge import says_nothing
+from scatterkit.answers.reconcile import ruled_line, sheet_lines, text_on_file
+from scatterkit.answers.store import Edit, LineKey, latest
+from scatterkit.base import limits
+from scatterkit.base.problems import InputError, Problem, refusal
+from scatterkit.event.folder import Event
 from scatterkit.game.bounds import untyped
+from scatterkit.game.cards import card_key, letters_of
+from scatterkit.game.players import name_key
+from scatterkit.game.rulings import Call, Ruling
+from scatterkit.game.tables import UNWRITTEN, Line, Reading
+from scatterkit.jobs.live import Live, Snapshot
+from scatterkit.jobs.load import OnFile
 from scatterkit.reports import wording
+from scatterkit.tabular.cells import points_in
+from scatterkit.tabular.writing import legal
+from scatterkit.words.language import Language
 
 
 class Typed(NamedTuple):
@@ -21,7 +41,9 @@ class Saved(NamedTuple):
     edit: int
     text: str
     author: str
-    clash: bool = False  # nothing was saved: this is somebody else's text, which the typist had not seen
+    clash: bool = (
+        False  # nothing was saved: this is somebody else's text, which the typist had not seen
+    )
 
 
 class Typist:
@@ -37,7 +59,9 @@ class Typist:
     def _catch_up(self) -> Event:
         on_file = self.live.files(wait=False)
         if not on_file or not (event := on_file.scope.event):
-            raise InputError(*self.live.problems or [Problem("The desk", "There is no event yet.", "Start one.")])
+            raise InputError(
+                *self.live.problems or [Problem("The desk", "There is no event yet.", "Start one.")]
+            )
         if on_file is not self._on_file:
             self._on_file, self._typed, self._count = on_file, {}, 0
             self._sheets = sheet_lines(on_file.entries, event.roster)
@@ -58,9 +82,21 @@ class Typist:
             table = self._table_of(event, line.round, player)
             may_type(line.round, table)
             _check(event, line._replace(text=text), table)
-            edit = Edit(line.round, table, player, line.card, line.slot, text, author, token=line.token or None)
+            edit = Edit(
+                line.round,
+                table,
+                player,
+                line.card,
+                line.slot,
+                text,
+                author,
+                token=line.token or None,
+            )
             key = edit.key(event.roster)
-            last, filed = self._typed.get(key), text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key))
+            last, filed = (
+                self._typed.get(key),
+                text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key)),
+            )
             before = last.id if last else 0
             if last and before != line.replaces and last.text != text:
                 return Saved(before, last.text, last.author, clash=True)
@@ -88,7 +124,9 @@ class Typist:
         players = now.evening.as_played().get(round_, {}).get(table)
         if not players:
             raise refusal(f"Round {round_}", f"It has no table {table}.", "Choose a table again.")
-        cards = dict.fromkeys([*event.order(round_, table), *(e.category for e in found if e.written), TOTAL])
+        cards = dict.fromkeys(
+            [*event.order(round_, table), *(e.category for e in found if e.written), TOTAL]
+        )
         lines = sheet_lines(found, event.roster)
         with self._saving:
             self._catch_up()
@@ -100,7 +138,12 @@ class Typist:
             if edit and edit.id > now.last_edit:  # newer than the last scoring
                 shown = Line(edit.text)
             reading = shown.reading or Reading()
-            return {"text": shown.text, "edit": edit.id if edit else 0, "picture": reading.picture, "doubt": reading.why}
+            return {
+                "text": shown.text,
+                "edit": edit.id if edit else 0,
+                "picture": reading.picture,
+                "doubt": reading.why,
+            }
 
         game = next((g for g in now.scores.games if (g.round, g.table) == (round_, table)), None)
         settled = game and game.finished and not any(untyped(j.turn) for j in game.counted)
@@ -109,7 +152,10 @@ class Typist:
             "players": players,
             "cards": [{"category": card, "letters": letters_of(card)} for card in cards if card],
             "lines": {
-                player: {card: [line(player, card, n + 1) for n in range(len(letters_of(card)) or 1)] for card in cards}
+                player: {
+                    card: [line(player, card, n + 1) for n in range(len(letters_of(card)) or 1)]
+                    for card in cards
+                }
                 for player in players
             },
             "totals": game.totals if game else {},
@@ -127,8 +173,12 @@ def _check(event: Event, line: Typed, table: str) -> None:
     if not table:
         raise refusal(place, "They have no seat in that round.", "Seat them, then type this again.")
     if not known or not 0 < line.slot <= (len(letters_of(line.card)) or 1):
-        raise refusal(place, f"The event has no line {line.slot} of {line.card}.", "Type it in the workbook.")
+        raise refusal(
+            place, f"The event has no line {line.slot} of {line.card}.", "Type it in the workbook."
+        )
     if len(line.text) > limits.TEXT_LENGTH:
-        raise refusal(place, f"The answer is over {limits.TEXT_LENGTH} characters long.", "Shorten it.")
+        raise refusal(
+            place, f"The answer is over {limits.TEXT_LENGTH} characters long.", "Shorten it."
+        )
     if line.card == TOTAL and line.text and points_in(line.text) is None:
         raise refusal(place, f'"{line.text}" is not a total.', "Type a whole number of points.")

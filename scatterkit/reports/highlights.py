@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from scatterkit.base.problems import counted, listed
+from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.game.scores import Scores
 from scatterkit.game.verdicts import JudgedTurn, Status
 
@@ -65,11 +65,11 @@ def _feats(turns: list[JudgedTurn]) -> Iterator[Feat]:
     lists = [(points, p, j.turn.card.category) for j in turns for p, points in j.points.items()]
     if (most := max((points for points, _, _ in lists), default=0)) > 0:
         best = [(player, card) for points, player, card in lists if points == most]
-        cards = listed(list(dict.fromkeys(card for _, card in best)), most=2)
+        cards = listing(list(dict.fromkeys(card for _, card in best)), most=2)
         yield Feat(
-            "Best single card",
+            phrase("Best single card"),
             _best({p: 1 for p, _ in best}),
-            f"{counted(most, 'point')} on {cards}",
+            counting("{count} point on {cards}", "{count} points on {cards}", most, cards=cards),
         )
     scored, standing, bonuses = Counter[str](), Counter[str](), Counter[str]()
     for player, verdicts in (pair for judged in turns for pair in judged.verdicts.items()):
@@ -81,12 +81,21 @@ def _feats(turns: list[JudgedTurn]) -> Iterator[Feat]:
     usual = sorted(standing.values())[len(standing) // 2] if standing else 0
     if shares := {p: scored[p] / standing[p] for p in +scored if standing[p] >= usual}:
         yield Feat(
-            "Most original", _best(shares), f"{max(shares.values()):.0%} of answers matched nobody"
+            phrase("Most original"),
+            _best(shares),
+            phrase(
+                "{share} of answers matched nobody",
+                share=phrase("{number}%", number=round(100 * max(shares.values()))),
+            ),
         )
     if +bonuses:
-        yield Feat("Most bonuses", _best(bonuses), counted(max(bonuses.values()), "bonus point"))
+        yield Feat(
+            phrase("Most bonuses"),
+            _best(bonuses),
+            counting("{count} bonus point", "{count} bonus points", max(bonuses.values())),
+        )
 
 
 def _best(measures: Mapping[str, float]) -> str:
     top = max(measures.values())
-    return listed(sorted(player for player in measures if measures[player] == top), most=3)
+    return listing(sorted(player for player in measures if measures[player] == top), most=3)

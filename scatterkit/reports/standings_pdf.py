@@ -1,9 +1,8 @@
 """standings.pdf: the standings and winners, for the wall."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
-from scatterkit.base.translation import counting, listing, phrase
+from scatterkit.base.translation import listing, phrase
 from scatterkit.drawing.flow import Flow, Lettering
 from scatterkit.drawing.geometry import MM
 from scatterkit.drawing.template import Template
@@ -15,14 +14,13 @@ from scatterkit.reports import wording
 from scatterkit.reports.highlights import Feat
 
 _ROOMY = 14  # up to so many players get larger rows
-_MEASURES = (
-    phrase("wins"),
-    phrase("points"),
-    phrase("points per slot"),
-    phrase("head to head"),
-    phrase("opponents strength"),
-)
-_FEATS = phrase("Best single card"), phrase("Most original"), phrase("Most bonuses")
+_MEASURES = {
+    "wins": phrase("wins"),
+    "points": phrase("points"),
+    "points-per-slot": phrase("points per slot"),
+    "head-to-head": phrase("head to head"),
+    "opponents-strength": phrase("opponents strength"),
+}
 
 
 def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
@@ -31,7 +29,7 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
     flow.footer = _ranking(template, scores)
     flow.page(say("Standings"), say("Provisional") if wording.cautions(scores) else "")
     for caution in wording.cautions(scores):
-        flow.banner(reword(_caution(caution)))
+        flow.banner(reword(caution))
     _standings(flow, scores)
     _teams(flow, scores)
     _adjustments(flow, scores)
@@ -61,10 +59,9 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
     if feats:
         flow.section(say("Highlights"), keep=27 * MM)
         flow.columns = (4, 7, 8), [("", template.plain(9))] * 3
-        players = {row.player for row in scores.standings}
         for feat in feats:
             styles = template.strong(11, template.accent), template.strong(12), template.plain(11)
-            texts = map(reword, _feat(feat, players))
+            texts = map(reword, feat)
             flow.row(list(zip(texts, styles, strict=True)), 8.5 * MM)
     return flow.pdf()
 
@@ -128,68 +125,12 @@ def _ranking(template: Template, scores: Scores) -> str:
         )
     order = ""
     for name in scores.contest.tie_breaks:
-        measure = _among(_MEASURES, name.replace("-", " "))
+        measure = _MEASURES[name]
         order = phrase("{first}, then {next}", first=order, next=measure) if order else measure
     said = [say("Ranked by {measures}.", measures=order)]
     if scores.contest.final in scores.rounds:
         said.append(say("The final decides the top places."))
     return " ".join(said)
-
-
-# Feats and missing tables arrive as finished English, so their values are read back out of it.
-# Whatever is not recognised is printed as it came.
-
-
-def _among(phrases: Sequence[str], text: str) -> str:
-    return next((known for known in phrases if known == text), text)
-
-
-def _caution(text: str) -> str:
-    if not (found := re.fullmatch(r"(?:(.+): )?Round (\S+) is still missing (table .+)\.", text)):
-        return text
-    listed, more = _without_more(found[3])
-    names = re.split(r"(?:^|, | and )table ", listed)[1:]
-    tables = [phrase("table {number}", number=name) for name in names]
-    missing = counting(
-        "Round {number} is still missing {tables}.",
-        "Round {number} is still missing {tables}.",
-        len(tables),
-        number=found[2],
-        tables=listing(tables + [""] * more, most=len(tables)),
-    )
-    return phrase("{what}: {why}", what=found[1], why=missing) if found[1] else missing
-
-
-def _feat(feat: Feat, players: Container[str]) -> Feat:
-    detail = feat.detail
-    if found := re.fullmatch(r"(\d+) points? on (.+)", detail):
-        cards = _relisted(found[2], re.split(", | and ", found[2]))
-        detail = counting(
-            "{count} point on {cards}", "{count} points on {cards}", int(found[1]), cards=cards
-        )
-    elif found := re.fullmatch(r"(\d+)% of answers matched nobody", detail):
-        share = phrase("{number}%", number=found[1])
-        detail = phrase("{share} of answers matched nobody", share=share)
-    elif found := re.fullmatch(r"([\d,]+) bonus points?", detail):
-        points = int(found[1].replace(",", ""))
-        detail = counting("{count} bonus point", "{count} bonus points", points)
-    return Feat(_among(_FEATS, feat.feat), _relisted(feat.players, players), detail)
-
-
-def _relisted(text: str, names: Container[str]) -> str:
-    """`names` tells the list's own "and" from the one in Tom and Jerry."""
-    first, more = _without_more(text)
-    if more:
-        return listing([first, *[""] * more], most=1)
-    for found in () if text in names else re.finditer(" and ", text):
-        if (last := text[found.end() :]) in names:
-            return listing([text[: found.start()], last])
-    return text
-
-
-def _without_more(text: str) -> tuple[str, int]:
-    found = re.fullmatch(r"(.+) and ([\d,]+) more", text)
-    return (found[1], int(found[2].replace(",", ""))) if found else (text, 0)
 
 
 def _heading(template: Template, *names: str) -> list[Lettering]:

@@ -109,7 +109,7 @@ def outcome(game: Game) -> str:
 def adjusted(scores: Scores, adjustment: Adjustment) -> str:
     what, label = f"{adjustment.player} {adjustment.points:+}", adjustment.round
     if ". " in label:  # an event of a season
-        what += f" ({label.lower()})"
+        what += f" ({label})"
     elif label and label == scores.contest.final:
         what = phrase("{change} (final)", change=what)
     elif label:

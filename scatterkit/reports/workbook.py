@@ -90,4 +90,4 @@ def _colouring(column: str) -> Iterator[dict[str, object]]:
 def _shown(value: str | float | None) -> str | float | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return legal(value) or None if isinstance(value, str) else value
+    return str(legal(value)) or None if isinstance(value, str) else value
