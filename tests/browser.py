@@ -18,7 +18,7 @@ FLAGS = (
 )
 
 
-def _chromium() -> str:
+def chromium() -> str:
     for program in PROGRAMS:
         if path := shutil.which(program):
             return path
@@ -31,7 +31,7 @@ def _chromium() -> str:
 # A browser for each test, so that importing this one name is enough.
 @pytest.fixture
 def page() -> Iterator[Page]:
-    path = _chromium()
+    path = chromium()
     faults: list[str] = []
 
     def on_console(message: ConsoleMessage) -> None:

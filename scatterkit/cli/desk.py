@@ -37,8 +37,6 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
     from scatterkit.desk.keys import Badge, Role
     from scatterkit.event.folder import find_event
 
-    gc.enable()  # unlike a command, the desk runs for hours
-    sys.setswitchinterval(0.0005)  # so that saving a line slips in while a round is being scored
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     folder = folder if folder != Path() else find_event(None) or folder
     with opened(folder.resolve(), port, lan=lan) as (desk, serve):
@@ -55,4 +53,6 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
             )
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        gc.enable()  # unlike a command, the desk runs for hours
+        sys.setswitchinterval(0.0005)  # so that a save slips in while a round is being scored
         serve()

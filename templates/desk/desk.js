@@ -41,16 +41,23 @@ async function ask(path, options) {
   return body;
 }
 
+let posting = 0;
 async function post(path, fields) {
+  posting += 1;
   try {
     const reply = await ask(path, { method: "POST", body: fields instanceof FormData ? fields : new URLSearchParams(fields) });
-    if (reply.go) return location.assign(new URL(reply.go, location.origin + base));
+    if (reply.go) {
+      posting += 1; // for good, since this page is on its way out
+      return location.assign(new URL(reply.go, location.origin + base));
+    }
     const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, `Download ${reply.file}`);
     if (reply.said) say(reply.said, "good", ...(link ? [link] : []));
     return reply;
   } catch (refusal) {
     say(refusal.problems, "bad");
     return null;
+  } finally {
+    posting -= 1;
   }
 }
 
@@ -59,7 +66,7 @@ let behind = false;
 async function refresh(force = false) {
   const reply = await fetch(location.href);
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
-  if (reply.ok && fresh.body.className !== document.body.className) return location.reload();
+  if (!posting && reply.ok && fresh.body.className !== document.body.className) return location.reload();
   behind = false;
   for (const part of document.querySelectorAll("[data-live]")) {
     const next = fresh.getElementById(part.id);
@@ -97,7 +104,7 @@ async function watch() {
     const reply = await fetch(`${base}version`);
     if (!reply.ok) throw new Error();
     const latest = await reply.text();
-    if (latest !== version || behind) {
+    if (!posting && (latest !== version || behind)) {
       version = latest;
       await Promise.all([refresh(), ...onChange.map((react) => react())]);
     }

@@ -13,7 +13,6 @@ from openpyxl.styles import Font
 from organiser import (
     DATA,
     HEADING,
-    ROOT,
     SAMPLE,
     cells,
     fill,
@@ -54,7 +53,6 @@ def test_the_worked_slips(name):
 
 
 def test_seeded_rounds(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "benchmarks")
     import slips
 
     monkeypatch.setattr(slips, "PLAYERS", 12)
