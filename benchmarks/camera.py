@@ -1,6 +1,8 @@
 """Filled pads and photos of them, made up: for the benchmark, the tests and the sample."""
 
+import json
 import math
+import random
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
 DOTS = 12  # in a mm
+FONT = Path(__file__).parent.parent / "scatterkit/drawing/fonts/NotoSans-Regular.ttf"
 MODEL = Path(find_spec("rapidocr").origin).parent / "models/PP-OCRv6_rec_small.onnx"
 
 
@@ -101,3 +104,28 @@ def photograph(page, chance, *, blur=None, thumb=None, size=(2448, 3264)):
         * 3
     )
     return Image.fromarray(np.rot90(np.clip(photo, 0, 255).astype(np.uint8), chance.randrange(4)))
+
+
+def filled_pad(folder, number, answers, *, font=FONT, seed=1, meddle=None, **lens):
+    """A photo of a page of pads.pdf. A * after an answer ticks its box, and `meddle` may add
+    more.
+    """
+    chance, page = (
+        random.Random(seed),
+        json.loads(Path(folder, "pads.json").read_text())["pages"][number - 1],
+    )
+    paper, ends = printed(Path(folder, "pads.pdf"), page["page"]), {}
+    for at, (line, text) in enumerate(zip(page["lines"], answers, strict=False)):
+        if text:
+            ends[at] = write(
+                paper,
+                line["box"],
+                lettered(text.rstrip("*"), font),
+                chance.uniform(3.8, 4.6),
+                chance,
+            )
+        if text.endswith("*"):
+            tick(paper, line["tick"])
+    if meddle:
+        meddle(paper, page, ends)
+    return photograph(paper, chance, **{"thumb": False, "size": (1800, 2400), "blur": 0.8} | lens)

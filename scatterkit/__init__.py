@@ -8,9 +8,18 @@ from typing import TYPE_CHECKING
 from scatterkit.base.problems import InputError, Problem
 
 if TYPE_CHECKING:
-    from scatterkit.api import Result, print_pads, read, score
+    from scatterkit.api import Result, print_pads, read, scan_photos, score, score_season
 
-__all__ = ["InputError", "Problem", "Result", "print_pads", "read", "score"]
+__all__ = [
+    "InputError",
+    "Problem",
+    "Result",
+    "print_pads",
+    "read",
+    "scan_photos",
+    "score",
+    "score_season",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from scatterkit.base.problems import Findings
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.yamlfile import Node
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.load import load_inputs
@@ -73,7 +73,12 @@ class Result:
         return document(self._scores)
 
     def write(self, folder: _Path, *, paper: _Paper = "a4") -> list[Path]:
-        """Write the five result files into the folder, and return their paths."""
+        """Write the five result files, and return their paths.
+
+        Args:
+            folder: Where they go. It is made if need be.
+            paper: The size of the pages of standings.pdf.
+        """
         from scatterkit.reports.export import ExportOptions, export
 
         return export(self._scores, Path(folder), ExportOptions(paper), self._inputs, Findings())
@@ -87,7 +92,15 @@ def score(
     rulings: _Sheets = (),
     round: int | str | None = None,
 ) -> Result:
-    """Score files, folders, an event's folder or DataFrames. Bad input raises `InputError`."""
+    """Score a round or an event. Bad input raises `InputError`.
+
+    Args:
+        sheets: A file, a folder, an event's folder or a DataFrame, or a list of them.
+        deck: The deck that was played, as a built-in name or a file, for its clues.
+        rules: House rules, as a YAML file or a dict such as `{"target": 20}`.
+        rulings: More rulings, as files or DataFrames.
+        round: The round of sheets that do not say, or the one round of an event to score.
+    """
     request = Request(
         _sources(sheets),
         deck=os.fspath(deck) if deck else None,
@@ -104,7 +117,12 @@ def score(
 
 
 def read(sheets: _Sheets, *, round: int | str | None = None) -> pd.DataFrame:
-    """The answers in any layout as a list, unjudged, which `score` takes in turn."""
+    """The answers in any layout as a list, unjudged, which `score` takes in turn.
+
+    Args:
+        sheets: As for `score`.
+        round: As for `score`.
+    """
     contest = load_inputs(Request(_sources(sheets), round=str(round or "")), Findings()).contest
     rows = [
         (table.round, table.name, player, number, turn.card.category, slot, line.text)
@@ -124,7 +142,15 @@ def print_pads(
     players: _Path | None = None,
     paper: _Paper = "a4",
 ) -> list[Path]:
-    """Write a game's pads, host's sheet and entry workbook to a folder, and return their paths."""
+    """Write a game's pads, host's sheet and entry workbook, and return their paths.
+
+    Args:
+        out: The folder to write into.
+        deck: A built-in deck's name, or a deck file.
+        seed: The same number draws the same cards. With none, they are drawn afresh.
+        players: A file of names, to print on the pads.
+        paper: The size of the pages.
+    """
     from scatterkit.jobs.handouts import write_handouts
     from scatterkit.jobs.printed import Look
     from scatterkit.jobs.programme import Draw, one_game
@@ -132,6 +158,54 @@ def print_pads(
     findings, roster = Findings(), Path(players) if players else None
     game = one_game(Draw(os.fspath(deck), seed=seed, players=roster), findings)
     return write_handouts(game, Look(paper), Path(out), [roster] if roster else [], findings)
+
+
+def score_season(
+    events: Iterable[_Path], *, best: int | None = None, title: str = "Season"
+) -> Result:
+    """Add up several events. The result has standings and games, but no single answers.
+
+    Args:
+        events: The events' folders.
+        best: Count only this many of each player's best events.
+        title: The name on the result files.
+    """
+    from scatterkit.jobs import season
+
+    if best is not None and best < 1:
+        raise refusal("best", f"{best} events cannot be counted.", "Give 1 or more.")
+    return Result(*season.score_season(_paths(events), best, title, Findings()))
+
+
+def scan_photos(
+    photos: _Path | Iterable[_Path],
+    *,
+    event: _Path | None = None,
+    player: str | None = None,
+    round: int | str | None = None,
+    model: _Path | None = None,
+) -> dict[str, Any]:
+    """Read photos into an event, and return what `scatterkit scan --format json` prints.
+
+    Args:
+        photos: A photo, a scanner's PDF or a folder, or a list of them.
+        event: The folder where the pads were printed. By default, the one around the photos.
+        player: Whose pad it is, whatever name is on it.
+        round: The round of a page that does not say.
+        model: The handwriting model's folder or file. By default, the downloaded one.
+    """
+    from scatterkit.jobs import readings, scan
+
+    given = _paths(photos)
+    home = scan.photo_home(Path(event) if event else None, given)
+    scanner = scan.Scanner(home, Path(model) if model else None)
+    receipts = [*scanner.scan(scan.photos_in(given, Findings()), player or "", str(round or ""))]
+    inputs = load_inputs(Request([home]), Findings(), may_be_empty=True)
+    return readings.scan_document(inputs, receipts)
+
+
+def _paths(given: _Path | Iterable[_Path]) -> list[Path]:
+    return [*map(Path, [given] if isinstance(given, str | os.PathLike) else given)]
 
 
 def _frame(rows: tables.Rows) -> pd.DataFrame:

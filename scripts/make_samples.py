@@ -119,14 +119,10 @@ def write_form(path: Path, tables: Round) -> None:
     path.write_bytes(csv_bytes(rows))
 
 
-def write_event(folder: Path) -> None:
-    rounds = {
-        path.stem.removeprefix("round"): read_round(path)
-        for path in sorted((SAMPLES / "library-cup-text").glob("round*.txt"))
-    }
+def write_plan(folder: Path, settings: str, rounds: dict[str, Round]) -> None:
+    """An event with these cards and seats, and no answers."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    settings = (SAMPLES / "library-cup-text/settings.txt").read_text("utf-8")
     dealt = "".join(
         f"\nround {label}:\n{cards_yaml(cards_in(tables))}" for label, tables in rounds.items()
     )
@@ -141,6 +137,14 @@ def write_event(folder: Path) -> None:
     (folder / "players.csv").write_bytes(
         csv_bytes([("player",), *sorted({seat[2:] for seat in seats})])
     )
+
+
+def write_event(folder: Path) -> None:
+    rounds = {
+        path.stem.removeprefix("round"): read_round(path)
+        for path in sorted((SAMPLES / "library-cup-text").glob("round*.txt"))
+    }
+    write_plan(folder, (SAMPLES / "library-cup-text/settings.txt").read_text("utf-8"), rounds)
     (folder / "rulings.csv").write_bytes(
         csv_bytes(lines_of(SAMPLES / "library-cup-text/rulings.txt"))
     )

@@ -3,6 +3,7 @@
 import inspect
 import re
 import shutil
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -10,16 +11,31 @@ import yaml
 from organiser import DATA, run, score, totals
 
 import scatterkit
+from scatterkit.answers.store import Store
+from scatterkit.desk.keys import Badge, Role, Settings
 
 STORED = DATA / "format-1"
+WALL_KEY = "w00716f4d906c0bc7fbf474cf7397c61e"
 FLAGS = {
     "score": "deck rules target carry rulings event round out format "
     "marked-pads certificates paper template",
+    "scan": "event player round model get-model export format",
+    "desk": "port lan no-browser",
+    "season": "best title out format certificates paper template",
+    "status": "event format",
+    "player add": "event round",
+    "player drop": "event round only",
+    "player swap": "event round",
+    "player rename": "event",
+    "spare": "event round table replace",
+    "adjust": "event round points why",
+    "undo": "event",
     "review": "deck rules target carry rulings event round export",
     "explain": "deck rules target carry rulings event round player",
-    "print-pads": "deck cards seed players copies rules blank slips event round paper template out",
+    "print-pads": "deck cards seed players copies rules blank slips event round paper "
+    "template out changed",
     "print-cards": "paper size back layout flip offset bleed marks no-marks calibrate template out",
-    "new": "players rounds table-size cards deck seed title",
+    "new": "players rounds table-size cards deck seed title after language",
     "seat": "round event by-standings final top force",
     "deck check": "template",
     "deck import": "out",
@@ -35,6 +51,8 @@ FUNCTIONS = {
     "score": "sheets deck rules rulings round",
     "read": "sheets round",
     "print_pads": "out deck seed players paper",
+    "score_season": "events best title",
+    "scan_photos": "photos event player round model",
 }
 
 
@@ -75,6 +93,29 @@ def test_a_stored_events_rulings():
     assert result["warnings"] == []
 
 
+def test_a_stored_day_of_photos_typing_and_changes():
+    shutil.copytree(DATA / "format-1-day/event", "event")
+    result = score("event")
+    assert [(row["player"], row["points"]) for row in result["standings"]] == [
+        ("Ana Diaz", 28),
+        ("Cy Twombly", 14),
+        ("Dee Lee", 20),
+        ("Ben Okafor", 12),
+    ]
+    # Read, read, blank, corrected by a ruling, and typed over at the desk.
+    assert [a["answer"] for a in result["answers"] if a["player"] == "Ana Diaz"] == [
+        "Bugs Bunny*",
+        "Egg",
+        "",
+        "Crab",
+        "Hut",
+    ]
+    assert Store(Path("event")).picture(1).startswith(b"\xff\xd8")
+    assert Settings(Path("event")).badge(WALL_KEY) == Badge(Role.WALL)
+    assert "Best costume" in run("undo", "--event=event").stdout
+    run("undo", "--event=event", status=1)  # Dee's total depends on her having been added
+
+
 def test_a_stored_entry_workbook_and_its_rulings():
     done = run("score", STORED / "entry.xlsx", "--format", "csv")
     assert re.findall(r"Read (\d+) ruling", done.stderr) == ["4", "3"]
@@ -109,6 +150,8 @@ def test_no_python_name_is_lost():
         "games",
         "answers",
         "review",
+        "teams",
+        "adjustments",
         "warnings",
         "to_dict",
         "write",

@@ -21,7 +21,7 @@ from scatterkit.words.language import Language
 
 SAME = 8.0  # two lines are one answer if reading them alike costs less than this
 SURELY_SAME, SURELY_APART = 4.0, 13.0  # between these, a person should look
-TYPED = 4.0  # the bonus of an opponent's typed text, which is surely a real answer
+TYPED = 8.0  # the bonus of an opponent's typed text, which is surely a real answer
 _ALIKE = 45  # percent; best readings that are less alike are never compared
 _SHARED = 4  # how many of each line's candidates are tried on the other
 
@@ -107,7 +107,7 @@ def _alone(at: int, line: Evidence | str, language: Language) -> _Group | None:
 def _bonus(line: Evidence, letters: str) -> float:
     """What the word lists added to a candidate, which holds on any other line too."""
     known = (one.score - line.fit(letters) for one in line.candidates if one.letters == letters)
-    return min(7, max(0, next(known, 0)))
+    return max(0, next(known, 0))
 
 
 def _is_plainly(line: Evidence | str) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-FLOOR = 3e-6  # the chance of a character that the recogniser did not list
+FLOOR = 1e-5  # the chance of a character that the recogniser did not list
 GAP = ""  # between characters
 
 

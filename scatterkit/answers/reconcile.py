@@ -5,7 +5,7 @@
 3. Any other disagreement is a question, and the files' text, being the newer, stands meanwhile.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -150,9 +150,20 @@ def _with_stored_lists(
     turns = {(entry.round, entry.table, key[2]): entry.turn for key, entry in keyed}
     settled = {(entry.round, entry.table, key[2]) for key, entry in keyed if entry.written}
 
+    written = {
+        (key[0], tables[key[:2]], key[2], edit.turn)
+        for key, edit in stored.items()
+        if edit.turn and edit.text
+    }
+    claims = Counter((r, table, part) for r, table, *parts in written for part in parts)
+    # Pads that disagree on the order, or stand beside a typed sheet, have no say in it.
+    silent = {claim[:2] for claim in (*settled, *(c for c, times in claims.items() if times > 1))}
+    turns |= {
+        (r, table, card): turn for r, table, card, turn in written if (r, table) not in silent
+    }
+
     def turn(key: tuple[str, str, str]) -> int | None:
-        card = key[0], tables[key[:2]], key[2]
-        return turns[card] if card in settled else lists[key].turn or turns.get(card)
+        return turns.get((key[0], tables[key[:2]], key[2]))
 
     kept = {}
     for at, (key, entry) in enumerate(keyed):

@@ -1,7 +1,6 @@
 """`scatterkit scan`: photos of the pads to written lines."""
 
 import json
-from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -9,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from scatterkit.base import limits
-from scatterkit.base.files import read_bytes, write_files
+from scatterkit.base.files import write_files
 from scatterkit.base.problems import Findings, InputError, Problem, counted, listed, refusal
 from scatterkit.cli import options
 from scatterkit.cli.console import show, show_data, tell, tell_findings, tell_next, tell_written
@@ -75,10 +73,7 @@ def command(
         )
     findings, home, receipts = Findings(), scan.photo_home(event, photos), []
     if photos:
-        files = [
-            (str(p), partial(read_bytes, p, limits.PHOTO_BYTES))
-            for p in scan.photos_in(photos, findings)
-        ]
+        files = scan.photos_in(photos, findings)
         tell_findings(findings)
         for receipt in scan.Scanner(home, model).scan(files, player, str(round_ or "")):
             receipts.append(receipt)

@@ -6,11 +6,13 @@ import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from scatterkit.answers.store import Edit, LineKey, Store
+from scatterkit.base import limits
+from scatterkit.base.files import read_bytes
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, InputError, Problem, refusal
 from scatterkit.event.folder import EVENT_FILE, find_event, load_event
@@ -36,6 +38,7 @@ class Acknowledged(NamedTuple):
     again: bool = False  # this very photo had been read before
 
 
+Photo = tuple[str, Callable[[], bytes]]  # its name, and a way to get it when its turn comes
 Receipt = Acknowledged | Problem
 
 
@@ -53,7 +56,7 @@ def photo_home(event: Path | None, given: Sequence[Path]) -> Path:
     raise refusal(Path.cwd(), "No pads with corner marks have been printed here.", fix)
 
 
-def photos_in(given: Iterable[Path], findings: Findings) -> list[Path]:
+def photos_in(given: Iterable[Path], findings: Findings) -> list[Photo]:
     from scatterkit.scan.pictures import SUFFIXES
 
     photos = []
@@ -69,7 +72,7 @@ def photos_in(given: Iterable[Path], findings: Findings) -> list[Path]:
             findings.refuse(path, "No photo was found here.", "Check the name.")
         photos += sorted(found, key=lambda photo: natural(str(photo)))
     findings.stop_if_refused()
-    return list(dict.fromkeys(photos))
+    return [(str(p), partial(read_bytes, p, limits.PHOTO_BYTES)) for p in dict.fromkeys(photos)]
 
 
 def _is_our_print(path: Path) -> bool:
@@ -92,7 +95,7 @@ class Scanner:
 
     def scan(
         self,
-        files: Iterable[tuple[str, Callable[[], bytes]]],
+        files: Iterable[Photo],
         player: str = "",
         round_: str = "",
         tables: Collection[tuple[str, str]] | None = None,
@@ -163,8 +166,16 @@ class Scanner:
                 page if isinstance(page, Problem) else self._edits_of(page, mark, edits)
                 for page in pages
             ]
-            for key, old in self.read.items() if edits and mark in self.by_photo else ():
-                if old.photo == mark and key not in edits:  # it was taken for somebody else's
+            columns = {(*key[:2], edit.turn) for key, (edit, _) in edits.items() if edit.turn}
+            for key, old in (
+                self.read.items() if edits and (columns or mark in self.by_photo) else ()
+            ):
+                # The photo was taken for somebody else's, or a blank pad's column for another card.
+                if (
+                    key not in edits
+                    and old.evidence
+                    and (old.photo == mark or (*key[:2], old.turn) in columns)
+                ):
                     edits[key] = old._replace(text="", evidence="", replaces=old.id), None
             if edits:
                 self.store.add(*map(list, zip(*edits.values(), strict=True)))
@@ -210,7 +221,7 @@ class Scanner:
 
 
 def _pictures(
-    files: Iterable[tuple[str, Callable[[], bytes]]], known: Callable[[str], bool]
+    files: Iterable[Photo], known: Callable[[str], bool]
 ) -> Iterator[tuple[str, str, "Grey | Problem | None"]]:
     """Each page's name and hash, with no picture if it is known already."""
     from scatterkit.scan.pictures import pages_of

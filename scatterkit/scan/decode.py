@@ -15,14 +15,16 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from scatterkit.answers.evidence import FLOOR, GAP, Candidate
-from scatterkit.scan.recogniser import SPACE, Frames
+from scatterkit.scan.recogniser import SPACE, Frames, Sight
 from scatterkit.words.language import Language
 from scatterkit.words.text import LINKS
 from scatterkit.words.vocabulary import Vocabulary, vocabulary_of
 
-LISTED = 7.0  # the bonus for an everyday word. A compulsory list would ruin names.
+# For joined-up writing and for capitals, which are seen far better: the bonus for an everyday word
+# (a compulsory list would ruin names), and how many listed words are tried.
+_LISTED, _NEIGHBOURS = (12.0, 6.0), (120, 30)
 LEFT_OUT = 4.0  # the cost of supposing that the printed first letter was not written again
-_BEAM, _NEIGHBOURS, _KEPT = 10, 40, 8
+_BEAM, _KEPT = 10, 8
 
 
 class Decoded(NamedTuple):
@@ -39,8 +41,9 @@ def spaceless(frames: Frames) -> Frames:
     ]
 
 
-def likely_answers(frames: Frames, letter: str, language: Language) -> Decoded | None:
+def likely_answers(sight: Sight, letter: str, language: Language) -> Decoded | None:
     """None if there are no letters to be seen. With no key letter, any beginning fits."""
+    frames, listed, most = sight.frames, _LISTED[sight.capitals], _NEIGHBOURS[sight.capitals]
     vocabulary, plain = vocabulary_of(language.code), spaceless(frames)
     words = _greedy(frames).split()
     beam = _beam(plain)
@@ -51,7 +54,7 @@ def likely_answers(frames: Frames, letter: str, language: Language) -> Decoded |
         tried.update((letter + guess, letter + guess[1:]))
     for start in {letter or beam[0][0], beam[0][0]}:
         tried.update(
-            _neighbours(start + beam[0][1:], vocabulary, _NEIGHBOURS if start == letter else 8)
+            _neighbours(start + beam[0][1:], vocabulary, most if start == letter else most // 4)
         )
     for at, word in enumerate(words) if 1 < len(words) <= len(beam[0]) / 2.5 else ():
         starts = {word[0], letter} if at == 0 and letter else {word[0]}
@@ -62,6 +65,7 @@ def likely_answers(frames: Frames, letter: str, language: Language) -> Decoded |
     else:
         short = {}
     fits = dict(zip(ordered := sorted(tried), fits_of(plain, ordered), strict=True))
+    nearest = sorted((g for g in fits if g.startswith(letter)), key=fits.__getitem__)[-_KEPT:]
     fits |= {
         guess: max(fits[whole] - 1, fits.get(guess, -math.inf)) for guess, whole in short.items()
     }
@@ -71,10 +75,11 @@ def likely_answers(frames: Frames, letter: str, language: Language) -> Decoded |
         fits[letter + guess] = max(fits[guess] - LEFT_OUT, fits.get(letter + guess, -math.inf))
     best = sorted(fits, key=fits.__getitem__, reverse=True)
     best = [
-        guess for guess in best if fits[guess] > fits[best[0]] - 25 or guess == letter + beam[0][1:]
+        guess for guess in best if fits[guess] > fits[best[0]] - listed - 12 or guess in nearest
     ]
     ranked = sorted(
-        (_candidate(g, fits[g], words, vocabulary) for g in best), key=lambda c: (-c.score, c)
+        (_candidate(g, fits[g], words, vocabulary, listed) for g in best),
+        key=lambda c: (-c.score, c),
     )
     articles = tuple(article.replace(" ", "").rstrip("'") + letter for article in language.articles)
     fitting = [
@@ -83,6 +88,14 @@ def likely_answers(frames: Frames, letter: str, language: Language) -> Decoded |
         if c.letters.startswith(letter) or (c.letters.startswith(articles) and " " in c.text)
     ]
     return Decoded(fitting[:_KEPT] or ranked[:_KEPT], ranked[0])
+
+
+def alliterating(sight: Sight, letters: str, language: Language) -> str:
+    """Roadrunner as Road Runner, if there is a gap just there: it would make a bonus."""
+    vocabulary = vocabulary_of(language.code)
+    words = _spaced(letters, _greedy(sight.frames).split(), vocabulary)
+    plausible = all(w[0] == letters[0] and vocabulary.commonness(w) > 0.6 for w in words)
+    return " ".join(words).title() if plausible and len(words) > 1 else ""
 
 
 _MARKS = frozenset("oizvx012")
@@ -132,7 +145,9 @@ def fits_of(frames: Frames, spellings: Sequence[str]) -> list[float]:
     return list(map(float, np.log(chances[rows, ends] + chances[rows, ends - 1] + 1e-300)))
 
 
-def _candidate(letters: str, fit: float, seen: list[str], vocabulary: Vocabulary) -> Candidate:
+def _candidate(
+    letters: str, fit: float, seen: list[str], vocabulary: Vocabulary, listed: float
+) -> Candidate:
     """With spaces where some were seen, unless it is better as one word."""
     whole = vocabulary.commonness(letters)
     words, bonus = [letters], whole
@@ -143,7 +158,7 @@ def _candidate(letters: str, fit: float, seen: list[str], vocabulary: Vocabulary
             sum(len(w) * vocabulary.commonness(w) for w in words) / len(letters) - 0.1 * len(words),
         )
     return Candidate(
-        letters, round(fit + LISTED * bonus, 2), " ".join(word.capitalize() for word in words)
+        letters, round(fit + listed * bonus, 2), " ".join(word.capitalize() for word in words)
     )
 
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from scatterkit.answers.evidence import Evidence
-from scatterkit.scan.decode import likely_answers, spaceless
+from scatterkit.scan.decode import alliterating, likely_answers, spaceless
 from scatterkit.scan.flatten import SCALE, FlatPage, Ink
 from scatterkit.scan.prints import PrintedLine
 from scatterkit.scan.recogniser import Recogniser
@@ -16,7 +16,8 @@ from scatterkit.words.language import Language
 
 WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
 ODD_LETTER = 4.5  # and from this many, a person should look
-SCRAWL = 0.25  # a best reading with less of the candidates' chance is asked about
+# A best reading with less of the candidates' chance is asked about: joined-up, and in capitals.
+SCRAWL = (0.5, 0.4)
 
 
 class ReadLine(NamedTuple):
@@ -42,10 +43,10 @@ def _evidence(
 ) -> Evidence:
     if writing.ink is None:
         return Evidence()
-    frames = recogniser.frames(writing.ink, language)
-    decoded = likely_answers(frames, letter, language)
+    sight = recogniser.see(writing.ink, language)
+    decoded = likely_answers(sight, letter, language)
     if not decoded or len(decoded.free.letters) < 2:
-        small = writing.ink.shape[1] < 10 * SCALE  # a dash, a cross or a nought
+        small = writing.ink.shape[1] < 7 * SCALE  # a dash, a cross or a nought
         return (
             Evidence()
             if small
@@ -57,7 +58,7 @@ def _evidence(
         doubt, others, fitting = "it seems not to begin with its letter", [fitting[0].text], [free]
     elif cost > ODD_LETTER:
         doubt, others = "its first letter is unclear", [free.text]
-    evidence = Evidence(fitting, spaceless(frames), writing.ticked)
+    evidence = Evidence(fitting, spaceless(sight.frames), writing.ticked)
     text = fitting[0].text
     if writing.struck:
         doubt, others = (
@@ -73,11 +74,13 @@ def _evidence(
             doubt or "its box may or may not be ticked",
             [*others, text + "*" * (not writing.ticked)],
         )
-    elif evidence.confidence < SCRAWL:
+    elif evidence.confidence < SCRAWL[sight.capitals]:
         doubt, others = (
             doubt or "it is hard to read",
             [*others, *(one.text for one in fitting[1:3])],
         )
+    elif " " not in text and (apart := alliterating(sight, fitting[0].letters, language)):
+        doubt, others = doubt or "it may be one word or two", [*others, apart]
     return replace(evidence, doubt=doubt, others=others)
 
 

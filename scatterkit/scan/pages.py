@@ -18,7 +18,7 @@ from scatterkit.scan.lines import ReadLine, read_line
 from scatterkit.scan.locate import BLURRED, Located, locate
 from scatterkit.scan.pictures import Grey
 from scatterkit.scan.prints import MmBox, PrintedLine, PrintedPage, Prints
-from scatterkit.scan.recogniser import Frames, Recogniser
+from scatterkit.scan.recogniser import Recogniser, Sight
 from scatterkit.scan.strokes import handwriting
 from scatterkit.words.language import Language
 
@@ -124,9 +124,7 @@ class _Reader:
                 return Problem(
                     self.name, f"It is not clear which card {player}'s column {turn} is.", fix
                 )
-            counts = (
-                None if event and printed[0].card else turn
-            )  # or else the event knows the order
+            counts = None if printed[0].card else turn  # a printed card is in its workbook
             for line, letter in zip(printed, letters_of(card), strict=False):
                 lines.append(
                     (
@@ -138,13 +136,13 @@ class _Reader:
                 )
         return ReadPage(self.name, round_, table, player, lines)
 
-    def _frames(self, box: MmBox) -> Frames:
+    def _see(self, box: MmBox) -> Sight:
         ink = handwriting(self.flat, box, small=True).ink
-        return [] if ink is None else self.recogniser.frames(ink, self.language)
+        return Sight([], False) if ink is None else self.recogniser.see(ink, self.language)
 
-    def _choice(self, frames: Frames, spellings: Mapping[str, Iterable[str]]) -> str:
+    def _choice(self, sight: Sight, spellings: Mapping[str, Iterable[str]]) -> str:
         """Which of them is written there, if one clearly is."""
-        free = likely_answers(frames, "", self.language)
+        free = likely_answers(sight, "", self.language)
         pairs = [
             (name, "".join(filter(str.isalnum, self.language.fold(s))))
             for name in spellings
@@ -152,32 +150,36 @@ class _Reader:
         ]
         if not free or not pairs:
             return ""
-        fits = fits_of(spaceless(frames), [free.free.letters, *(letters for _, letters in pairs)])
+        fits = fits_of(
+            spaceless(sight.frames), [free.free.letters, *(letters for _, letters in pairs)]
+        )
         ranked = sorted(zip(fits[1:], pairs, strict=True), reverse=True)
         fit, (name, letters) = ranked[0]
         rival = next((other for other, (whose, _) in ranked if whose != name), -math.inf)
         return name if fit - rival > _CLEAR and fits[0] - fit < _NEAR * len(letters) else ""
 
     def _handwritten_name(self) -> str:
-        frames = self._frames(self.page.fields["player"])
+        sight = self._see(self.page.fields["player"])
         if self.event:
             players = self.event.roster.values()
             return self._choice(
-                frames,
+                sight,
                 {
                     p.name: {p.name, p.name.split()[0], *p.earlier, p.shown or p.name}
                     for p in players
                 },
             )
-        free = likely_answers(frames, "", self.language)
+        free = likely_answers(sight, "", self.language)
         own = free.free.text if free and Evidence(free.fitting).confidence > 0.6 else ""
-        known = self._choice(frames, {name: [name] for name in self.room.names})
+        known = self._choice(sight, {name: [name] for name in self.room.names})
         # With no roster, Dana is as likely to be a new player as a scrawled Dan.
         return known if known and (not own or name_key(own) == name_key(known)) else own
 
     def _number(self, field: str) -> str:
-        frames = self._frames(self.page.fields[field])
-        seen = "".join(s for s, _ in groupby(max(f, key=f.__getitem__) for f in spaceless(frames)))
+        sight = self._see(self.page.fields[field])
+        seen = "".join(
+            s for s, _ in groupby(max(f, key=f.__getitem__) for f in spaceless(sight.frames))
+        )
         digits = seen.translate(str.maketrans("oilzsgb", "0112568"))
         return str(int(digits)) if digits.isdecimal() else ""
 
@@ -194,7 +196,7 @@ class _Reader:
 
     def _handwritten_card(self, turn: int, round_: str, table: str) -> str:
         hand = self.event.order(round_, table) if self.event else self.page.hands.get(round_, ())
-        frames = self._frames(self.page.headings[str(turn)])
-        if not frames:  # the column's number says which card it is for
+        sight = self._see(self.page.headings[str(turn)])
+        if not sight.frames:  # the column's number says which card it is for
             return "".join(hand[turn - 1 : turn])
-        return self._choice(frames, {card: [card] for card in (*hand, *self.page.spares)})
+        return self._choice(sight, {card: [card] for card in (*hand, *self.page.spares)})

@@ -3,26 +3,34 @@
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 import onnxruntime
 
-from scatterkit.answers.evidence import GAP
+from scatterkit.answers.evidence import FLOOR, GAP
 from scatterkit.base.files import read_bytes
 from scatterkit.base.problems import refusal
 from scatterkit.scan.flatten import Ink
 from scatterkit.scan.model import alphabet_beside
 from scatterkit.words.language import Language, about
 
-_HEIGHT, _WIDTH = 48, 320
-MARGIN = 0.2
+_HEIGHT, _LEAST_WIDTH, _MOST_WIDTH = 48, 160, 640
+_MARGIN = 0.14  # of the writing's height
+_NARROWEST = (
+    3.2  # widths to a height; narrower writing leaves the model too few steps for its letters
+)
 SPACE = " "
 # What the model may give for a letter, because it looks like one.
 _LOOK_ALIKES = dict(zip("0125689|€", "oizsgbgie", strict=True))
 
 Frames = list[dict[str, float]]
+
+
+class Sight(NamedTuple):
+    frames: Frames
+    capitals: bool
 
 
 class Recogniser:
@@ -42,19 +50,20 @@ class Recogniser:
         self.characters = [*self.characters[: self.session.get_outputs()[0].shape[-1] - 1], SPACE]
         self._folding = cache(self._folding_for)
 
-    def frames(self, ink: Ink, language: Language, stretch: float = 1) -> Frames:
-        chances = self.session.run(
-            None, {self.session.get_inputs()[0].name: _as_input(ink, stretch)}
-        )[0][0]
+    def see(self, ink: Ink, language: Language) -> Sight:
+        chances = self.session.run(None, {self.session.get_inputs()[0].name: _as_input(ink)})[0][0]
         symbols, columns, folding = self._folding(language.code)
         folded = chances[:, columns] @ folding
         folded /= folded.sum(1, keepdims=True)
         frames: Frames = []
-        for row in folded:
-            frame = {symbols[at]: float(f"{row[at]:.2g}") for at in np.flatnonzero(row > 2e-5)}
+        for row in folded.tolist():
+            frame = {
+                s: float(f"{p:.2g}") for s, p in zip(symbols, row, strict=True) if p > 2 * FLOOR
+            }
             if len(frame) > 1 or GAP not in frame or frames[-2:] != [frame] * 2:
                 frames.append(frame)
-        return frames
+        seen = [self.characters[columns[at]] for at in chances[:, columns].argmax(1)]
+        return Sight(frames, sum(map(str.isupper, seen)) > 2 * sum(map(str.islower, seen)))
 
     def _folding_for(self, code: str) -> tuple[list[str], list[int], Any]:
         """Capitals, accents and punctuation make no difference to a verdict, so their chances
@@ -96,11 +105,12 @@ class Recogniser:
         return symbols, list(shares), folding
 
 
-def _as_input(ink: Ink, stretch: float) -> Any:
+def _as_input(ink: Ink) -> Any:
+    stretch = min(1.8, max(1, _NARROWEST * len(ink) / ink.shape[1]))
     ink = np.clip(ink / max(float(np.percentile(ink, 99)), 0.02), 0, 1)
-    margin = round(MARGIN * len(ink))
+    margin = round(_MARGIN * len(ink))
     ink = cv2.copyMakeBorder(ink, margin, margin, margin, margin, cv2.BORDER_CONSTANT)
-    width = min(2 * _WIDTH, max(16, round(ink.shape[1] * _HEIGHT / len(ink) * stretch)))
-    padded = np.zeros((1, 3, _HEIGHT, max(_WIDTH, -(-width // 8) * 8)), np.float32)
+    width = min(_MOST_WIDTH, max(16, round(ink.shape[1] * _HEIGHT / len(ink) * stretch)))
+    padded = np.zeros((1, 3, _HEIGHT, max(_LEAST_WIDTH, -(-width // 8) * 8)), np.float32)
     padded[..., :width] = 1 - 2 * cv2.resize(ink, (width, _HEIGHT), interpolation=cv2.INTER_AREA)
     return padded

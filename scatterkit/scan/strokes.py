@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
 import cv2
@@ -48,17 +49,23 @@ def handwriting(
     words = _words(strokes)
     if not words or (words[-1].stop - words[0].start < 0.7 * _SMALLEST_WORD and not small):
         return Handwriting(view)
-    crossed = [
-        word
-        for word in words
-        if _strike_in(strokes[:, word]) is not None or _is_scribble(strokes[:, word])
-    ]
+    for run in _level_runs(strokes):  # the next word may follow a struck one with hardly a gap
+        if _strike_in(strokes[:, run], smooth[:, run]) is not None:
+            beside = strokes.copy()
+            beside[:, run] = 0
+            words = sorted(
+                [run, *(w for w in _words(beside) if w.stop - w.start > 2 * SCALE)],
+                key=attrgetter("start"),
+            )
+            break
+    strikes = {word.start: _strike_in(strokes[:, word], smooth[:, word]) for word in words}
+    crossed = [w for w in words if strikes[w.start] is not None or _is_scribble(strokes[:, w])]
     kept = [word for word in words if word not in crossed]
     rewritten = bool(crossed) and any(word.stop - word.start > _SMALLEST_WORD for word in kept)
     mask = np.zeros_like(strokes)
     for word in kept if rewritten else words:
         mask[:, word] = strokes[:, word]
-        if (strike := _strike_in(strokes[:, word])) is not None:
+        if (strike := strikes[word.start]) is not None:
             ink[:, word] = _unstruck(ink[:, word], strike)
     rows, columns = np.nonzero(mask)
     ink *= cv2.dilate(mask, np.ones((5, 5), np.uint8))
@@ -140,30 +147,46 @@ def _words(strokes: Any) -> list[slice]:
     return words
 
 
-def _strike_in(word: Any) -> Any:
+def _level_runs(strokes: Any) -> list[slice]:
+    thick = cv2.dilate(strokes, np.ones((3, 1), np.uint8))
+    level = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, 9 * SCALE + 1), np.uint8))
+    return [
+        slice(left, left + width)
+        for left, _, width, _, _ in cv2.connectedComponentsWithStats(level)[2][1:]
+    ]
+
+
+def _strike_in(word: Any, ink: Any) -> Any:
     """The mask of a straight stroke through the middle of nearly all of the word, if it has one."""
     height, width = word.shape
     if width < 1.3 * _SMALLEST_WORD:
         return None
-    xs, thick = np.arange(width), cv2.dilate(word, np.ones((3, 1), np.uint8))
+    # Small joined-up writing is one band too, but it pales between its letters, and a stroke does
+    # not.
+    dark = (ink > 0.55 * np.percentile(ink[word > 0], 90)).astype(np.uint8)
+    xs, thick = np.arange(width), cv2.dilate(dark, np.ones((3, 1), np.uint8))
     rows = np.flatnonzero(word.any(1))
     ends = np.arange(rows[0], rows[-1] + 1)
     ys = np.rint(
         ends[:, None, None] + (ends[None, :, None] - ends[:, None, None]) * xs[::2] / width
     ).astype(int)
     covered = thick[ys, xs[::2]].mean(-1)
-    start, end = np.unravel_index(covered.argmax(), covered.shape)
+    along = covered + 0.1 * ink[ys, xs[::2]].mean(-1)  # of several such paths, the darkest
+    start, end = np.unravel_index(along.argmax(), along.shape)
     path = ends[start] + (ends[end] - ends[start]) * xs / width
     away = np.arange(height)[:, None] - path
     above, below = word[away < -4].sum(), word[away > 4].sum()
-    if covered.max() < 0.93 or min(above, below) < 0.2 * (above + below):
+    bare = (word * (np.abs(away) < 9)).sum(0) < 8  # where the stroke crosses nothing
+    if covered.max() < 0.94 or bare.mean() < 0.12 or min(above, below) < 0.2 * (above + below):
         return None
     return np.abs(away) < 3.5
 
 
 def _is_scribble(word: Any) -> bool:
     rows = np.flatnonzero(word.mean(1) > 0.3)
-    return word.shape[1] > _SMALLEST_WORD and len(rows) > 2.5 * SCALE and word[rows].mean() > 0.72
+    return (
+        word.shape[1] > 1.5 * _SMALLEST_WORD and len(rows) > 3 * SCALE and word[rows].mean() > 0.75
+    )
 
 
 def _unstruck(ink: Ink, strike: Any) -> Ink:
