@@ -1,10 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+MODEL = .venv/lib/python*/site-packages/rapidocr/models/PP-OCRv6_rec_small.onnx
 
-.PHONY: demo test lint bench samples commands translations
+.PHONY: demo desk photos test lint bench samples commands translations
 
 demo: .venv/installed
 	$(BIN)/scatterkit score samples/round3.xlsx
+
+# These two work on copies, so the samples stay as they are.
+desk: .venv/installed
+	test -d build/library-cup || (mkdir -p build && cp -R samples/library-cup build/)
+	$(BIN)/scatterkit desk build/library-cup
+
+photos: .venv/installed-dev
+	rm -rf build/photo-night && mkdir -p build && cp -R samples/photo-night build/
+	$(BIN)/scatterkit scan build/photo-night/photos --model $(MODEL)
+	$(BIN)/scatterkit score build/photo-night
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
@@ -14,12 +25,16 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# PAIRS=FOLDER also measures matching and names; docs/figures.md describes its files.
+# PAIRS=FOLDER also measures judging, and HANDWRITING=FOLDER photos; docs/figures.md has their files.
 bench: .venv/installed-dev
 	$(BIN)/python -m compileall -q scatterkit
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/printing.py
 	$(BIN)/python benchmarks/seating.py
+	$(BIN)/python benchmarks/slips.py
+	$(BIN)/python benchmarks/desk_load.py
+	$(if $(HANDWRITING),$(BIN)/python benchmarks/handwriting.py "$(HANDWRITING)")
+	$(if $(PAIRS),$(BIN)/python benchmarks/languages.py "$(PAIRS)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/matching.py "$(PAIRS)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/aliases.py "$(PAIRS)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/names.py "$(PAIRS)")

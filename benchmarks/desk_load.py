@@ -1,0 +1,183 @@
+"""The desk under load, on loopback: how long a save and the wall take, and what a kill loses.
+
+usage: python benchmarks/desk_load.py
+"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import uuid
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
+from itertools import count
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import camera
+from handwriting import scatterkit as command
+
+import scatterkit as api
+from scatterkit.answers.store import Store
+from scatterkit.base.problems import Findings
+from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.event.folder import load_event
+from scatterkit.words.vocabulary import vocabulary_of
+
+PLAYERS, SECONDS, KILLS = 200, 40, 20
+PAUSE = 2.0  # seconds for an answer, which is a fast typist
+
+
+class Room:
+    """Fifty tables, each with a phone that types its pads."""
+
+    def __init__(self, folder):
+        self.folder, self.event = folder, load_event(folder, Findings())
+        self.settings, self.acknowledged, self.times = Settings(folder), {}, []
+        self.lines = {table: self.answers(table) for table in self.event.seating["1"]}
+
+    def answers(self, table):
+        chance = random.Random(table)
+        for card in self.event.order("1", table):
+            for player in self.event.seating["1"][table]:
+                for slot, letter in enumerate(filter(str.isalpha, card.lower()), 1):
+                    text = chance.choice(vocabulary_of("en").beginning_with(letter))
+                    yield {"player": player, "card": card, "slot": slot, "text": text}
+
+    def ask(self, badge, path, body=None, kind="application/json"):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            address = f"/{self.settings.key(badge)}/{path}"
+            connection.request("POST" if body else "GET", address, body, {"Content-Type": kind})
+            reply = connection.getresponse()
+            assert reply.status == 200, reply.read()
+            return reply.read()
+
+    def save(self, badge, line):
+        line = {"round": "1", "seen": "", "replaces": 0, "token": uuid.uuid4().hex} | line
+        start = time.perf_counter()
+        if not json.loads(self.ask(badge, "line", json.dumps(line)))["clash"]:
+            self.acknowledged[line["token"]] = line["text"]
+        self.times.append(time.perf_counter() - start)
+
+    def type_pads(self, table, stop):
+        chance, badge = random.Random(table), Badge(Role.TABLE, table)
+        with suppress(OSError, HTTPException):  # the desk was killed
+            while not stop.wait(chance.uniform(0, 2 * PAUSE)):
+                self.save(badge, next(self.lines[table]))
+
+    def follow(self, table, stop):
+        """What a typist's page does besides: it fetches its pads when anything has changed."""
+        badge, seen = Badge(Role.TABLE, table), b""
+        with suppress(OSError, HTTPException):
+            while not stop.wait(random.uniform(0.5, 1.5)):
+                if seen != (seen := self.ask(badge, "version")):
+                    self.ask(badge, f"pads?round=1&table={table}")
+
+    @contextmanager
+    def busy(self):
+        start = [sys.executable, "-m", "scatterkit", "desk", "--no-browser", "--port=0"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([*start, self.folder], text=True, **pipes) as desk:
+            self.port, self.times = urlsplit(desk.stdout.readline()).port, []
+            self.ask(Badge(Role.ORGANISER), "")
+            stop = threading.Event()
+            phones = [
+                threading.Thread(target=work, args=(table, stop))
+                for table in self.lines
+                for work in (self.type_pads, self.follow)
+            ]
+            for phone in phones:
+                phone.start()
+            try:
+                yield
+            finally:
+                desk.kill()
+                stop.set()
+                for phone in phones:
+                    phone.join()
+
+    def wall_lag(self, marker, player):
+        """From sending an answer to its being on the wall, which asks for news twice a second."""
+        organiser, start = Badge(Role.ORGANISER), time.perf_counter()
+        card = self.event.order("2", "")[0]
+        slot = marker % 4 + 1
+        self.save(
+            organiser,
+            {"round": "2", "player": player, "card": card, "slot": slot, "text": f"Mark{marker}x"},
+        )
+        seen = b""
+        while True:
+            changed = seen != (seen := self.ask(organiser, "version"))
+            if changed and f"Mark{marker}x".encode() in self.ask(organiser, "wall"):
+                return time.perf_counter() - start
+            time.sleep(0.5)
+
+
+def timed(room, what, markers, photos=()):
+    with room.busy():
+        for photo in photos:
+            room.ask(Badge(Role.ORGANISER), "photo", photo.read_bytes(), "image/jpeg")
+        lags, end, players = [], time.perf_counter() + SECONDS, list(room.event.roster)
+        while time.perf_counter() < end:
+            marker = next(markers)
+            lags.append(room.wall_lag(marker, players[marker // 4]))
+    middle, most = (statistics.quantiles(room.times, n=100)[at] * 1000 for at in (49, 94))
+    read = len({edit.photo for edit in Store(room.folder).edits()} - {""})
+    print(
+        f"{what}: {len(room.times)} saves, median {middle:.0f} ms, 95th percentile {most:.0f} ms. "
+        f"The wall follows in {statistics.median(lags):.1f} s, at worst {max(lags):.1f} s. "
+        f"{read} of {len(photos)} photos were read meanwhile."
+    )
+
+
+def kills(room):
+    for _ in range(KILLS):
+        with room.busy():
+            time.sleep(random.uniform(0.5, 2))
+    stored = {edit.token: edit.text for edit in Store(room.folder).edits()}
+    lost = sum(stored.get(token) != text for token, text in room.acknowledged.items())
+    print(f"{KILLS} kills: {lost} of {len(room.acknowledged):,} acknowledged answers were lost.")
+
+
+def keystrokes():
+    """Enter follows each line in both. The desk adds = for a repeat, and stops a decided game."""
+    sample = Path(__file__).parent.parent / "samples/round3.xlsx"
+    answers = api.read(sample)
+    counted = {
+        (game["table"], card)
+        for game in api.score(sample).to_dict()["games"]
+        for card in game["cards"][: game["cards_counted"]]
+    }
+    repeat = answers.duplicated(["table", "card", "slot", "answer"]) & (answers["answer"] != "")
+    needed = [key in counted for key in zip(answers["table"], answers["card"], strict=True)]
+    workbook = answers["answer"].str.len() + 1
+    desk = workbook.mask(repeat, 2)[needed].sum()
+    print(f"The sample round takes {desk:,} keys at the desk, and {workbook.sum():,} in Excel.")
+
+
+def photos_of_round_2(folder):
+    pages = json.loads((folder / "pads.json").read_text("utf-8"))["pages"]
+    for page in pages[-40:]:
+        answers = [line["letter"] + "ASTLE" for line in page["lines"]]
+        path = folder.parent / f"{page['page']}.jpg"
+        camera.filled_pad(folder, page["page"], answers).save(path)
+        yield path
+
+
+if __name__ == "__main__":
+    os.environ["SCATTERKIT_MODEL"] = str(camera.MODEL)
+    keystrokes()
+    with tempfile.TemporaryDirectory() as scratch:
+        names = [f"Guest {number}" for number in range(PLAYERS)]
+        Path(scratch, "names.csv").write_text("\n".join(names))
+        command(scratch, "new", "cup", "--players=names.csv", "--rounds=2", "--seed=1")
+        command(scratch, "print-pads", "--event=cup")
+        room, markers = Room(Path(scratch, "cup")), count()
+        timed(room, "Typing", markers)
+        timed(room, "Typing and photos", markers, list(photos_of_round_2(room.folder)))
+        kills(room)
