@@ -27,7 +27,8 @@ def main(*fonts: str) -> None:
     pages = json.loads((FOLDER / "pads.json").read_text("utf-8"))["pages"]
     for number, (page, font) in enumerate(zip(pages, cycle(fonts)), 1):
         answers = [
-            table[line["card"]][page["player"]][line["slot"] - 1].upper() for line in page["lines"]
+            table[line["card"]][page["player"]][line["slot"] - 1].upper().strip("-")
+            for line in page["lines"]
         ]
         photo = camera.filled_pad(FOLDER, number, answers, font=font, seed=number)
         photo.save(FOLDER / f"photos/IMG_{number:04}.jpg", quality=60)

@@ -1,6 +1,6 @@
 // A served page keeps itself up to date. It swaps parts in place, since a reload would flash
 // and leave full screen.
-const POLL_MS = 1_000;
+const POLL_MS = 500;
 let polling = false;
 
 async function fetched(url, patience) {
