@@ -71,12 +71,14 @@ class Room:
                 self.save(badge, next(self.lines[table]))
 
     def follow(self, table, stop):
-        """What a typist's page does besides: it fetches its pads when anything has changed."""
+        """What a typist's page does besides: it catches up when anything has changed."""
         badge, seen = Badge(Role.TABLE, table), b""
         with suppress(OSError, HTTPException):
             while not stop.wait(random.uniform(0.5, 1.5)):
                 if seen != (seen := self.ask(badge, "version")):
-                    self.ask(badge, f"pads?round=1&table={table}")
+                    for path in ("type", "pads"):
+                        self.ask(badge, f"{path}?round=1&table={table}")
+                    stop.wait(2)
 
     @contextmanager
     def busy(self):

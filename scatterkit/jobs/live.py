@@ -8,18 +8,20 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from stat import S_ISREG
 
 from scatterkit.answers.store import Edit, Store
 from scatterkit.base.problems import Findings, Notice, Problem
 from scatterkit.event.folder import EVENT_FILE
 from scatterkit.event.history import RECORDS
+from scatterkit.event.seats import Seating
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.changing import Evening
 from scatterkit.jobs.load import OnFile, read_files, with_edits
 from scatterkit.jobs.request import Request
 from scatterkit.jobs.status import Overview, overview
 
-_REST = 0.25  # seconds between scorings, so that saving a line never has to queue behind them
+_REST = 0.25  # the fewest seconds between scorings, so that saves do not queue behind them
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Snapshot:
     @cached_property
     def overview(self) -> Overview:
         return overview(self.evening, self.scores)
+
+    @cached_property
+    def seating(self) -> Seating:
+        return self.evening.as_played()
 
 
 class Live:
@@ -76,10 +82,12 @@ class Live:
         """None until the event has been readable. Unless `fresh`, it may be a moment old."""
         patient = fresh or not self._snapshot
         if (patient or time.monotonic() > self._rested) and self._scoring.acquire(blocking=patient):
+            start = time.monotonic()
             try:
                 self._score()
             finally:
-                self._rested = time.monotonic() + _REST
+                end = time.monotonic()
+                self._rested = end + max(_REST, (end - start) / 2)
                 self._scoring.release()
         return self._snapshot
 
@@ -114,6 +122,6 @@ def _signature(folder: Path) -> list[tuple[str, int, int]]:
     found = []
     for path in [*sorted(folder.iterdir()), folder / RECORDS / "printed.json"]:
         with suppress(OSError):  # it has just been replaced
-            if path.is_file() and not path.name.startswith((".", "~$")):
-                found.append((path.name, (facts := path.stat()).st_mtime_ns, facts.st_size))
+            if not path.name.startswith((".", "~$")) and S_ISREG((facts := path.stat()).st_mode):
+                found.append((path.name, facts.st_mtime_ns, facts.st_size))
     return found

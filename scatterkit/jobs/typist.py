@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from scatterkit.answers.entries import TOTAL
 from scatterkit.answers.merge import says_nothing
 from scatterkit.answers.reconcile import ruled_line, sheet_lines, text_on_file
-from scatterkit.answers.store import Edit, LineKey, latest
+from scatterkit.answers.store import ClashError, Edit, LineKey, latest
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.event.folder import Event
 from scatterkit.game.bounds import untyped
 from scatterkit.game.cards import card_key, letters_of
-from scatterkit.game.players import name_key
+from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.game.tables import UNWRITTEN, Line, Reading
 from scatterkit.jobs.live import Live, Snapshot
@@ -54,57 +54,59 @@ class Typist:
         self._reads: dict[LineKey, Ruling] = {}
         self._typed: dict[LineKey, Edit] = {}
         self._tokens: dict[str | None, Edit] = {}
-        self._count = 0
 
     def _catch_up(self) -> Event:
+        """Only one desk types in a folder, so the store is read again only when a file changes."""
         on_file = self.live.files(wait=False)
         if not on_file or not (event := on_file.scope.event):
             raise InputError(
                 *self.live.problems or [Problem("The desk", "There is no event yet.", "Start one.")]
             )
         if on_file is not self._on_file:
-            self._on_file, self._typed, self._count = on_file, {}, 0
-            self._sheets = sheet_lines(on_file.entries, event.roster)
-            self._reads = {ruled_line(r): r for r in on_file.rulings if r.call == Call.READS}
-        new = self.live.catch_up()[self._count :]
-        self._count += len(new)
-        self._typed |= latest(new, event.roster, read=False)
-        self._tokens |= {edit.token: edit for edit in new if edit.token}
+            with self._saving:
+                if on_file is not self._on_file:
+                    edits = self.live.catch_up()
+                    self._sheets = sheet_lines(on_file.entries, event.roster)
+                    self._reads = {
+                        ruled_line(r): r for r in on_file.rulings if r.call == Call.READS
+                    }
+                    self._typed = latest(edits, event.roster, read=False)
+                    self._tokens = {edit.token: edit for edit in edits if edit.token}
+                    self._on_file = on_file
         return event
 
     def save(self, line: Typed, author: str, may_type: Callable[[str, str], None]) -> Saved:
         """`may_type` raises if the sender has no say in a round and table."""
-        with self._saving:
-            event = self._catch_up()
-            if edit := self._tokens.get(line.token):
-                return Saved(edit.id, edit.text, edit.author)
-            player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
-            table = self._table_of(event, line.round, player)
-            may_type(line.round, table)
-            _check(event, line._replace(text=text), table)
-            edit = Edit(
-                line.round,
-                table,
-                player,
-                line.card,
-                line.slot,
-                text,
-                author,
-                token=line.token or None,
-            )
-            key = edit.key(event.roster)
-            last, filed = (
-                self._typed.get(key),
-                text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key)),
-            )
-            before = last.id if last else 0
-            if last and before != line.replaces and last.text != text:
-                return Saved(before, last.text, last.author, clash=True)
-            known = (text, line.seen, last.sheet_text if last else "")
-            if not says_nothing(filed.text) and filed.text not in known:
-                return Saved(before, filed.text, filed.place, clash=True)
+        event = self._catch_up()
+        if edit := self._tokens.get(line.token):
+            return Saved(edit.id, edit.text, edit.author)
+        player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
+        table = self._table_of(event, line.round, player)
+        may_type(line.round, table)
+        _check(event, line._replace(text=text), table)
+        edit = Edit(line.round, table, player, line.card, line.slot, text, author)
+        with self._saving:  # every typist waits for this, so it holds no more than it must
+            return self._store(edit._replace(token=line.token or None), line, event.roster)
+
+    def _store(self, edit: Edit, line: Typed, roster: Roster) -> Saved:
+        if twin := self._tokens.get(line.token):  # sent again while the first was on its way
+            return Saved(twin.id, twin.text, twin.author)
+        key = edit.key(roster)
+        last = self._typed.get(key)
+        filed = text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key))
+        before = last.id if last else 0
+        if last and before != line.replaces and last.text != edit.text:
+            return Saved(before, last.text, last.author, clash=True)
+        known = (edit.text, line.seen, last.sheet_text if last else "")
+        if not says_nothing(filed.text) and filed.text not in known:
+            return Saved(before, filed.text, filed.place, clash=True)
+        try:
             (edit,) = self.live.store.add([edit._replace(replaces=before, sheet_text=filed.text)])
-            return Saved(edit.id, text, author)
+        except ClashError:
+            self._on_file = None
+            raise
+        self._typed[key] = self._tokens[edit.token] = edit
+        return Saved(edit.id, edit.text, edit.author)
 
     def _table_of(self, event: Event, round_: str, player: str) -> str:
         """A sheet that has the player's answers counts for more than the seating."""
@@ -113,28 +115,27 @@ class Typist:
         return next((entry.table for entry in own), event.table_of(round_, player))
 
     def history(self, round_: str, player: str, card: str, slot: int) -> list[Edit]:
-        with self._saving:
-            roster = self._catch_up().roster
+        roster = self._catch_up().roster
         key = Edit(round_, "", player, card, slot, "", "").key(roster)
-        return [edit for edit in self.live.edits if edit.slot == slot and edit.key(roster) == key]
+        return [
+            edit for edit in self.live.catch_up() if edit.slot == slot and edit.key(roster) == key
+        ]
 
     def table(self, now: Snapshot, round_: str, table: str) -> dict[str, Any]:
         """A table's pads as they stand, with no clues."""
         event, found = now.evening.event, now.evening.inputs.entries.get((round_, table), [])
-        players = now.evening.as_played().get(round_, {}).get(table)
+        players = now.seating.get(round_, {}).get(table)
         if not players:
             raise refusal(f"Round {round_}", f"It has no table {table}.", "Choose a table again.")
         cards = dict.fromkeys(
             [*event.order(round_, table), *(e.category for e in found if e.written), TOTAL]
         )
         lines = sheet_lines(found, event.roster)
-        with self._saving:
-            self._catch_up()
-            typed = dict(self._typed)
+        self._catch_up()
 
         def line(player: str, card: str, slot: int) -> dict[str, object]:
             key = round_, name_key(player), card_key(card), slot
-            shown, edit = lines.get(key, UNWRITTEN), typed.get(key)
+            shown, edit = lines.get(key, UNWRITTEN), self._typed.get(key)
             if edit and edit.id > now.last_edit:  # newer than the last scoring
                 shown = Line(edit.text)
             reading = shown.reading or Reading()

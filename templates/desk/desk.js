@@ -100,18 +100,20 @@ document.addEventListener("submit", async (event) => {
 
 let version = document.body.dataset.version;
 async function watch() {
+  let pause = 1000;
   try {
     const reply = await fetch(`${base}version`);
     if (!reply.ok) throw new Error();
     const latest = await reply.text();
     if (!posting && (latest !== version || behind)) {
       version = latest;
+      if (byId("lists")) pause = 3000; // a roomful of typists must not crowd out their own saves
       await Promise.all([refresh(), ...onChange.map((react) => react())]);
     }
     byId("offline").hidden = true;
   } catch {
     byId("offline").hidden = false;
   }
-  setTimeout(watch, 1000);
+  setTimeout(watch, pause);
 }
 setTimeout(watch, 1000);
