@@ -29,7 +29,7 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m compileall -q scatterkit
 	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/printing.py
+	$(BIN)/python benchmarks/speed.py --scale
 	$(BIN)/python benchmarks/seating.py
 	$(BIN)/python benchmarks/slips.py
 	$(BIN)/python benchmarks/desk_load.py

@@ -1,19 +1,22 @@
-"""Time whole processes, ours beside the baseline script's, and print Markdown tables.
+"""Time whole commands, ours beside the baseline script, and print Markdown tables.
 
-usage: python benchmarks/speed.py     (Linux or macOS; takes some minutes)
+usage: python benchmarks/speed.py [--scale]     (Linux or macOS; takes some minutes)
 """
 
+import argparse
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
 
 SCATTERKIT = Path(sys.executable).with_name("scatterkit")
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
+SCRIPT = [sys.executable, HERE / "baseline.py"]
 
 
 class Cost(NamedTuple):
@@ -44,43 +47,51 @@ def medians(runs: int, *commands: list[object]) -> list[Cost]:
     ]
 
 
-def make_round(folder: Path, players: int, table_size: int) -> Path:
+def make_round(players: int, table_size: int = 4, *, plain: bool = False) -> str:
     # In a process of its own: a child's peak memory starts from its parent's.
-    path = folder / f"{players}-at-{table_size}.xlsx"
-    if not path.exists():
-        run(sys.executable, HERE / "rounds.py", path, players, table_size)
-    return path
+    name = f"{'plain' if plain else 'realistic'}-{players}-at-{table_size}.xlsx"
+    run(sys.executable, HERE / "rounds.py", name, players, table_size, *["--plain"] * plain)
+    return name
 
 
-def against_the_script(folder: Path) -> None:
-    print("| work | ours | the script | ratio | target | our memory |\n|---|--:|--:|--:|--:|--:|")
-    for players, runs, targets in ((32, 9, (1.0, 2.0)), (4000, 5, (0.33, 1.0))):
-        sheet = make_round(folder, players, 4)
-        jobs = [
-            ("`--format csv`", ["--format", "csv"], []),
-            ("all exports", [], [folder / "script.xlsx"]),
+def print_pads(players: int) -> list[object]:
+    """The command for a new event of three rounds."""
+    Path("names.csv").write_text("\n".join(f"Guest {n}" for n in range(players)))
+    run(SCATTERKIT, "new", f"cup{players}", "--players", "names.csv", "--rounds", 3, "--seed", 1)
+    return [SCATTERKIT, "print-pads", "--event", f"cup{players}"]
+
+
+def against_the_script() -> None:
+    pads = print_pads(60)
+    for plain in (True, False):
+        small, large = make_round(32, plain=plain), make_round(4000, plain=plain)
+        score, csv = [SCATTERKIT, "score"], ["--format", "csv"]
+        # The script takes most of a minute to export a large round, so that row has one run.
+        rows = [
+            ("1,600 answers, standings", 7, [*score, small, *csv], [small]),
+            ("1,600 answers, all exports", 7, [*score, small], [small, "script.xlsx"]),
+            ("200,000 answers, standings", 3, [*score, large, *csv], [large]),
+            ("200,000 answers, all exports", 1, [*score, large], [large, "script.xlsx"]),
+            ("`print-pads`, 60 players, over the script's 1,600 answers", 5, pads, [small]),
         ]
-        for (work, flags, extra), target in zip(jobs, targets, strict=True):
-            ours, theirs = medians(
-                runs,
-                [SCATTERKIT, "score", sheet, *flags],
-                [sys.executable, HERE / "baseline.py", sheet, *extra],
-            )
+        kind = "plain" if plain else "realistic"
+        print(f"| {kind} rounds | runs | ours | the script | ratio | our memory |")
+        print("|---|--:|--:|--:|--:|--:|")
+        for work, runs, command, files in rows:
+            ours, theirs = medians(runs, command, [*SCRIPT, *files])
             print(
-                f"| {players * 50:,} answers, "
-                f"{work} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
-                f"| {ours.seconds / theirs.seconds:.2f} | {target} | {ours.megabytes:.0f} MB |"
+                f"| {work} | {runs} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
+                f"| {ours.seconds / theirs.seconds:.2f} | {ours.megabytes:.0f} MB |"
             )
+        print()
 
 
-def growth(folder: Path) -> None:
-    print(
-        "\n| all exports | 20,000 answers | 200,000 answers | "
-        "time | memory |\n|---|--:|--:|--:|--:|"
-    )
+def growth() -> None:
+    print("| all exports | 20,000 answers | 200,000 answers | time | memory |")
+    print("|---|--:|--:|--:|--:|")
     for shape, size in (("tables of 4", 4), ("one table", 4000)):
         small, large = medians(
-            3, *([SCATTERKIT, "score", make_round(folder, n, size)] for n in (400, 4000))
+            3, *([SCATTERKIT, "score", make_round(n, size)] for n in (400, 4000))
         )
         costs = " | ".join(
             f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB" for cost in (small, large)
@@ -91,7 +102,7 @@ def growth(folder: Path) -> None:
         )
 
 
-def the_rest(folder: Path) -> None:
+def the_rest() -> None:
     load = "from scatterkit.words import lexicon as x; "
     every_list = (
         "x.entry('a'); [*map(x.table, ['spellings', 'plurals', 'short-forms', 'phrases'])]; "
@@ -103,14 +114,27 @@ def the_rest(folder: Path) -> None:
         [sys.executable, "-c", load],
         [sys.executable, "-c", load + every_list],
     )
-    (crowd,) = medians(3, [SCATTERKIT, "score", make_round(folder, 1000, 1000)])
+    crowd, pads, cards = medians(
+        3,
+        [SCATTERKIT, "score", make_round(1000, 1000)],
+        print_pads(600),
+        [SCATTERKIT, "print-cards"],
+    )
     print("\n| work | time |\n|---|--:|")
     print(f"| `--help` | {helping.seconds * 1000:.0f} ms |")
     print(f"| loading every word list | {(loaded.seconds - bare.seconds) * 1000:.0f} ms |")
     print(f"| one table of 1,000 players, all exports | {crowd.seconds:.1f} s |")
+    print(f"| `print-pads`, 600 players | {pads.seconds:.1f} s |")
+    print(f"| `print-cards`, the classic deck | {cards.seconds:.1f} s |")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for part in (against_the_script, growth, the_rest):
-            part(Path(scratch))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--scale", action="store_true", help="time growth and extremes instead")
+    parts = (growth, the_rest) if parser.parse_args().scale else (against_the_script,)
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        # An installed program has its bytecode, whatever this shell or checkout does about it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        for part in parts:
+            part()
