@@ -44,7 +44,10 @@ def _similar_file(path: Path) -> str:
 
 def decode(data: bytes, place: object, findings: Findings) -> str:
     """Text as editors and spreadsheets save it. Bytes that are no text come back as a NUL."""
-    import chardet
+    if b"\0" not in data:  # UTF-16 can pass for UTF-8, but not without NULs
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    import chardet  # its models take long to load
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     encoding = found["encoding"] or "utf-8"
