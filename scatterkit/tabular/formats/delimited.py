@@ -9,11 +9,10 @@ from scatterkit.base.problems import Findings, refusal
 from scatterkit.tabular.cells import Tab
 
 _SAMPLE = 8_000  # characters
+_OTHER_DELIMITERS = ";\t|"
 
 
 def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
-    from clevercsv import Detector
-
     text = "\0" if data.startswith(b"%PDF") else decode(data, file, findings)
     if "\0" in text:
         cause = "The file is damaged, or it is not a spreadsheet."
@@ -21,8 +20,7 @@ def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
     if declared := re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?:\r\n|\r|\n)', text, re.IGNORECASE):
         delimiter, text = declared[1], text[declared.end() :]
     else:
-        dialect = Detector().detect(text[:_SAMPLE], delimiters=list(",;\t|"))
-        delimiter = (dialect and dialect.delimiter) or ","
+        delimiter = _delimiter_of(text[:_SAMPLE])
     tab = Tab(file, delimiter=delimiter)
     try:
         tab.add_rows(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True))
@@ -38,6 +36,15 @@ def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
                 f"{file}, line {len(tab.rows)}", "The file is cut short in its last line.", fix
             )
     return tab
+
+
+def _delimiter_of(sample: str) -> str:
+    if set(sample).isdisjoint(_OTHER_DELIMITERS):
+        return ","
+    from clevercsv import Detector  # slow to import, so only when there is a choice
+
+    dialect = Detector().detect(sample, delimiters=[",", *_OTHER_DELIMITERS])
+    return (dialect and dialect.delimiter) or ","
 
 
 def _read_loosely(file: str, text: str, delimiter: str) -> Tab:
