@@ -36,3 +36,9 @@ def loaded_by(*args):
 def test_heavy_libraries_wait_until_they_are_needed():
     assert loaded_by("--help").isdisjoint({*HEAVY, "yaml", "rapidfuzz", "python_calamine"})
     assert loaded_by("score", SAMPLE, "--format", "csv") & {*HEAVY, "rapidfuzz"} == {"rapidfuzz"}
+
+
+def test_plain_files_need_no_detecting(tmp_path):
+    sheet = tmp_path / "round1.csv"
+    sheet.write_text("player,card,slot,answer\nZoë,PETS,1,Pug\n", "utf-8-sig")
+    assert loaded_by("score", sheet, "--format", "csv").isdisjoint({"chardet", "clevercsv", "yaml"})

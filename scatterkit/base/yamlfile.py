@@ -5,14 +5,15 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-
-import yaml
+from typing import TYPE_CHECKING
 
 from scatterkit.base import limits
 from scatterkit.base.files import decode, read_bytes
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+if TYPE_CHECKING:
+    import yaml  # elsewhere only where it is used, since scoring a lone sheet reads no YAML
+
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SYNTAX_FIX = (
     "Check the indentation (spaces, not tabs), and put quotes round text with : or # in it."
@@ -114,9 +115,12 @@ def read_text(path: Path, findings: Findings, data: bytes | None = None) -> str:
 
 def read_yaml(path: Path, findings: Findings, data: bytes | None = None) -> Node:
     """The file's one document. Broken YAML is raised at once; lesser faults go to `findings`."""
+    import yaml
+
     text = read_text(path, findings, data)
     try:
-        return _Composer(str(path), text, findings).document()
+        events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        return _Composer(str(path), text, events, findings).document()
     except yaml.MarkedYAMLError as error:
         marks = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark]
         start = f" in the part that starts on line {marks[-1]}" if len(set(marks)) > 1 else ""
@@ -130,21 +134,26 @@ def read_yaml(path: Path, findings: Findings, data: bytes | None = None) -> Node
 class _Composer:
     """Builds nodes from parser events, counting as it goes, so no alias can blow a file up."""
 
-    def __init__(self, file: str, text: str, findings: Findings) -> None:
-        self.file, self.findings = file, findings
+    def __init__(
+        self, file: str, text: str, events: "Iterator[yaml.Event]", findings: Findings
+    ) -> None:
+        self.file, self.events, self.findings = file, events, findings
         self.lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)
-        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.size = 0
 
     def document(self) -> Node:
+        import yaml
+
         found = [self.node(e, 0) for e in self.events if isinstance(e, yaml.NodeEvent)]
         found = [node for node in found if node.value]
         if len(found) > 1:
             raise refusal(found[1].place, "A second document starts here.", "Remove the `---`.")
         return found[0] if found else Node("", f"{self.file}, line 1", self.findings)
 
-    def node(self, event: yaml.Event, depth: int, place: str = "") -> Node:
+    def node(self, event: "yaml.Event", depth: int, place: str = "") -> Node:
+        import yaml
+
         assert isinstance(event, yaml.NodeEvent)
         assert event.start_mark
         place = place or f"{self.file}, line {event.start_mark.line + 1}"
@@ -167,7 +176,9 @@ class _Composer:
             self.anchors[event.anchor] = node, self.size - before
         return node
 
-    def children(self) -> Iterator[yaml.Event]:
+    def children(self) -> "Iterator[yaml.Event]":
+        import yaml
+
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
@@ -189,7 +200,7 @@ class _Composer:
                 fields[key.value] = node
         return merged | fields
 
-    def comment(self, event: yaml.ScalarEvent) -> str:
+    def comment(self, event: "yaml.ScalarEvent") -> str:
         end = event.end_mark
         if event.style or not end or end.line >= len(self.lines):
             return ""
