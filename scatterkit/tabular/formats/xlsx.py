@@ -17,7 +17,7 @@ _CELL = re.compile(rb"<(?:\w+:)?c ([^>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
 _FORMULA = re.compile(rb"[<:]f[ >/]")
 _ANY_FORMULA = re.compile(rb"f(?<=[<:]f)[ >/]")  # the rare letter first makes it quick
 _ADDRESS = re.compile(rb'\br="([A-Z]{1,3})(\d{1,7})"')
-_STRIKE = re.compile(rb'[<:]strike(?! val="(0|false)")')
+_STRIKE = re.compile(rb'strike(?<=[<:]strike)(?! val="(0|false)")')
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 _HIDDEN = re.compile(rb'[<:](row|col) ([^>]*hidden="(?:1|true)"[^>]*)')
 
@@ -54,11 +54,11 @@ class _Struck:
             fonts = _struck_among(sheet.iterfind("{*}fonts/*"))
             styles = enumerate(sheet.iterfind("{*}cellXfs/*"))
             self.styles = {at for at, style in styles if int(style.get("fontId", 0)) in fonts}
-        if b"strike" in (xml := package.optional("sharedStrings")):
+        if _STRIKE.search(xml := package.optional("sharedStrings")):
             self.texts = _struck_among(ElementTree.fromstring(xml))
 
     def cells(self, xml: bytes) -> Iterator[Cell]:
-        for cell in _CELL.finditer(xml) if self.styles or self.texts or b"strike" in xml else ():
+        for cell in _CELL.finditer(xml) if self.styles or self.texts or _STRIKE.search(xml) else ():
             attributes, content = cell.groups()
             style = re.search(rb'\bs="(\d+)', attributes)
             text = re.search(rb"v>(\d+)", content) if b't="s"' in attributes else None
