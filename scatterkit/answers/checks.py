@@ -80,13 +80,14 @@ def _slots(turns: list[Turn], player: str) -> set[tuple[str, str, int]]:
 
 
 def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
+    pairs = similar_names({turn.card.category for table in tables for turn in table.turns})
     uses: dict[str, list[tuple[Turn, str]]] = defaultdict(list)
-    for table in tables:
+    for table in tables if pairs else ():
         for turn in table.turns:
             uses[turn.card.category] += [
                 (turn, p) for p, lines in turn.lists.items() if is_written(lines)
             ]
-    for pair in similar_names(uses):
+    for pair in pairs:
         rare, usual = sorted(pair, key=lambda category: (len(uses[category]), category))
         players = [{(turn.round, player) for turn, player in uses[category]} for category in pair]
         same_round = {round_ for round_, _ in players[0]} & {round_ for round_, _ in players[1]}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from scatterkit.base.problems import Notice
@@ -42,10 +43,11 @@ class Line(NamedTuple):
 
 Lines = tuple[Line, ...]  # one player's list for one card
 UNWRITTEN = Line("")
+_TEXT = attrgetter("text")  # three times as quick as a generator
 
 
 def is_written(lines: Lines) -> bool:
-    return any(line.text for line in lines)
+    return any(map(_TEXT, lines))
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def untyped_cards(
         orders[table.round].add(tuple(turn.card.category for turn in table.turns))
     for table in tables:
         typed = [turn.card.category for turn in table.turns]
-        turns = {e.turn for e in entries[table.round, table.name] if e.written and e.turn}
+        turns = {e.turn for e in entries[table.round, table.name] if e.turn and e.written}
         witnesses = dict.fromkeys(sorted(orders[table.round]), "another table played it")
         # Turn numbers with no gap say that the host went through the cards in another order.
         if event and turns != set(range(1, len(typed) + 1)):
