@@ -21,10 +21,10 @@ class Naming(NamedTuple):
 
 def bonus_for(answer: Answer, letter: str, rules: HouseRules) -> int:
     """The bonus that the answer earns if it is a name."""
-    if rules.bonus == Bonus.OFF:
+    further = answer.initials.count(letter) - 1
+    if further < 1 or rules.bonus == Bonus.OFF:
         return 0
-    further = max(0, answer.initials.count(letter) - 1)
-    return further if rules.bonus == Bonus.PER_WORD else min(further, 1)
+    return further if rules.bonus == Bonus.PER_WORD else 1
 
 
 def naming(
