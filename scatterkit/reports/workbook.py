@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from typing import cast
 
 from rustpy_xlsxwriter import FastExcel, Format
 
@@ -62,9 +62,10 @@ def _add_tab(workbook: FastExcel, name: str, columns: Sequence[str], rows: list[
         float(min(70, max([len(column) + 6, *(len(str(row[at])) + 2 for row in sample)])))
         for at, column in enumerate(columns)
     ]
+    shown = zip(*map(_shown_column, zip(*rows, strict=True)), strict=True)
     workbook.sheet(
         name,
-        (dict(zip(columns, map(_shown, row), strict=True)) for row in rows),
+        (dict(zip(columns, row, strict=True)) for row in shown),
         column_widths=widths,
         column_formats={
             column: Format()
@@ -86,7 +87,16 @@ def _colouring(column: str) -> Iterator[dict[str, object]]:
         yield {"type": "text", "criteria": "begins_with", "value": str(value), "format": fill}
 
 
-@lru_cache(maxsize=20_000, typed=True)
+def _shown_column(values: Row) -> Row:
+    """Nearly every column can be passed as a whole, which spares a call for each of its cells."""
+    kinds = set(map(type, values))
+    if kinds <= {int, float}:
+        return values
+    if kinds == {str} and all(map(str.isprintable, cast(Sequence[str], values))):
+        return [text or None for text in values]
+    return [*map(_shown, values)]
+
+
 def _shown(value: str | float | None) -> str | float | None:
     if isinstance(value, bool):
         return "yes" if value else "no"
