@@ -2,6 +2,7 @@
 
 import io
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base.problems import Findings
@@ -9,6 +10,8 @@ from scatterkit.base.translation import language_of
 from scatterkit.drawing.geometry import Box
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import one_line_of
+
+rl_config.useA85 = 0  # spelling the streams in ASCII is slow, and makes them a quarter larger
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
