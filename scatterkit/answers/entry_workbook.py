@@ -1,7 +1,8 @@
 """The workbook into which a round's pads are typed: a grid, in the same order as the paper."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -71,12 +72,14 @@ def add_table(workbook: Workbook, plan: RoundPlan, table: str) -> None:
     first = number * _SEATS_WITHOUT_NAMES + 1
     seats = players or [f"Player {first + seat}" for seat in range(_SEATS_WITHOUT_NAMES)]
     _add_top(sheet, f"Pads of round {plan.round}", seats, named=bool(players))
-    row, names = 2, dict(enumerate(seats, 1))
+    row, names, blocks = 2, dict(enumerate(seats, 1)), {}
     for turn, card in enumerate(plan.hands[table], 1):
-        add_block(sheet, row, turn, card, names, plan.rules.articles)
+        add_block(sheet, row, turn, card, names)
+        blocks[row] = card
         for column in () if players else names:
             sheet.cell(row + 2, column + 1).value = f'={column_name(column)}$2&""'
         row += len(card.letters) + 3
+    mark_wrong_letters(sheet, blocks, names, plan.rules.articles)
     if plan.spares:
         put(sheet, row, 0, _SPARES).font = font(styles.GREY, size=9)
 
@@ -133,12 +136,7 @@ def name_column(sheet: Worksheet, column: int, name: str) -> None:
 
 
 def add_block(
-    sheet: Worksheet,
-    top: int,
-    turn: int,
-    card: Card,
-    players: Mapping[int, str],
-    articles: Sequence[str],
+    sheet: Worksheet, top: int, turn: int, card: Card, players: Mapping[int, str]
 ) -> None:
     """`players` are by column."""
     for column, value in enumerate(("Turn", turn)):
@@ -152,11 +150,6 @@ def add_block(
     for row, letter in enumerate(card.letters, top + 2):
         key = put(sheet, row, 0, letter)
         styles.dress(key, font=_BOLD, fill=_CREAM, alignment=styles.CENTRED, border=styles.BOXED)
-        rule = FormulaRule(
-            [_wrong_letter(letter, tuple(articles)).replace("@", f"B{row + 1}")], fill=_PINK
-        )  # type: ignore[no-untyped-call]
-        last = column_name(max(players) + 1)  # with room for a late arrival
-        sheet.conditional_formatting.add(f"B{row + 1}:{last}{row + 1}", rule)
     for column, player in players.items():
         add_list(sheet, top, len(card.letters), column, player)
 
@@ -165,6 +158,21 @@ def add_list(sheet: Worksheet, top: int, slots: int, column: int, player: str) -
     styles.as_heading(put(sheet, top + 1, column, player))
     for row in range(top + 2, top + 2 + slots):
         styles.dress(sheet.cell(row + 1, column + 1), number_format="@", border=styles.BOXED)
+
+
+def mark_wrong_letters(
+    sheet: Worksheet, blocks: Mapping[int, Card], players: Iterable[int], articles: Sequence[str]
+) -> None:
+    """`blocks` are by top row. A letter's rows share one rule, since rules are slow to write."""
+    last = column_name(max(players) + 1)  # with room for a late arrival
+    rows_of = defaultdict(list)
+    for top, card in blocks.items():
+        for row, letter in enumerate(card.letters, top + 3):
+            rows_of[letter].append(row)
+    for letter, rows in rows_of.items():
+        formula = _wrong_letter(letter, tuple(articles)).replace("@", f"B{rows[0]}")
+        rule = FormulaRule([formula], fill=_PINK)  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(" ".join(f"B{row}:{last}{row}" for row in rows), rule)
 
 
 @cache

@@ -105,7 +105,9 @@ def _redeal(
                 cell.value, cell.style = None, "Normal"
     for turn, card in enumerate(new, 1):
         if card not in old and card.category not in blocks.values():
-            entry.add_block(sheet, sheet.max_row + 1, turn, card, players, articles)
+            top = sheet.max_row + 1
+            entry.add_block(sheet, top, turn, card, players)
+            entry.mark_wrong_letters(sheet, {top: card}, players, articles)
 
 
 def _refit_totals(workbook: Workbook, plan: RoundPlan, name_of: Callable[[str], str]) -> None:

@@ -70,6 +70,12 @@ def test_the_workbook_helps_its_typist():
     sheet = workbook.active
     assert (sheet.freeze_panes, sheet["B5"].number_format) == ("B3", "@")
     assert "B5" in next(iter(sheet.conditional_formatting)).sqref
+    for marking in sheet.conditional_formatting:
+        rows = sorted(cells.min_row for cells in marking.sqref.ranges)
+        (letter,) = {sheet.cell(row, 1).value for row in rows}
+        (formula,) = marking.rules[0].formula
+        assert f"(B{rows[0]}," in formula
+        assert f',"{letter}' in formula.rpartition("1)")[2]
     assert "accept" in workbook["Rulings"].data_validations.dataValidation[0].formula1
 
 
