@@ -8,7 +8,6 @@ from typing import Any
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import load_event
-from scatterkit.jobs.changing import evening_of
 from scatterkit.jobs.handouts import write_handouts
 from scatterkit.jobs.printed import Look, last_printed
 from scatterkit.jobs.programme import of_event
@@ -27,5 +26,9 @@ def print_event(
     with locked(folder):
         event = load_event(folder, findings)
         look = replace(last_printed(event).look if changed else Look(), **asked)
-        begun = evening_of(folder, Findings()).pads_begun if changed else None
+        begun = None
+        if changed:
+            from scatterkit.jobs.changing import evening_of  # brings in the whole scorer
+
+            begun = evening_of(folder, Findings()).pads_begun
         return write_handouts(of_event(event, round_, findings), look, out, [], findings, begun)
