@@ -13,6 +13,7 @@ from scatterkit.desk.guard import route
 from scatterkit.desk.state import desk
 from scatterkit.drawing.geometry import PAPERS
 from scatterkit.event.folder import PLAYERS_FILE
+from scatterkit.event.history import last_step
 from scatterkit.event.roster import read_roster
 from scatterkit.game.players import Roster
 from scatterkit.jobs import extras, players
@@ -50,7 +51,7 @@ def start() -> dict[str, object]:
     }
     roster: Roster | Path = folder / PLAYERS_FILE
     if not (folder / PLAYERS_FILE).exists():
-        name, data = ("Names.txt", form.get("names", "").encode())
+        name, data = ("The pasted names", form.get("names", "").encode())
         if upload and upload.filename:
             name, data = upload.filename, upload.read()
         if not data.strip():
@@ -76,6 +77,7 @@ def start() -> dict[str, object]:
 @route("POST /change/<kind>")
 def change(kind: str) -> dict[str, object]:
     at, form, found = desk().folder, request.form, Findings()
+    wish = Reseating(0, force="force" in form, forcing='tick "Even if games are unsettled"')
     jobs: dict[str, Callable[[], Changed]] = {
         "add": lambda: players.add_player(
             at,
@@ -99,14 +101,14 @@ def change(kind: str) -> dict[str, object]:
             at, form["name"], number("points", -100_000, 100_000), form["why"], None, found
         ),
         "seat": lambda: reseat(
-            at, Reseating(number("round"), "ranked" in form, force="force" in form), found
+            at, wish._replace(round=number("round"), by_standings="ranked" in form), found
         ),
-        "final": lambda: reseat(
-            at, Reseating(0, final=True, finalists=number("top", 2), force="force" in form), found
-        ),
+        "final": lambda: reseat(at, wish._replace(final=True, finalists=number("top", 2)), found),
         "undo": lambda: undo(at, found),
     }
     if kind not in jobs:
         abort(404)
+    if "last" in form and (step := last_step(at)) and step.what != form["last"]:
+        raise refusal("Undo", f"The last change is now: {step.what}.", "Press again to undo that.")
     said = told(f"{jobs[kind]().what}.", found)
     return said | {"file": "spare-card.pdf"} if kind == "spare" else said

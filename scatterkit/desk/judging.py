@@ -116,9 +116,11 @@ def undo_ruling() -> dict[str, object]:
 def find_answers() -> dict[str, object]:
     scores = snapshot().scores
     found = list(answers_like(scores, request.args["q"].strip()).items())[:12]
+    reasons = {Spot(a.round, a.table, a.card, a.slot, a.player): a.reason for a in scores.answers()}
     return {
         "answers": [
-            {"answer": text, "places": list(_places(scores, spots))} for (_, text), spots in found
+            {"answer": text, "places": list(_places(scores, spots)), "reason": reasons[spots[0]]}
+            for (_, text), spots in found
         ]
     }
 
@@ -129,9 +131,11 @@ def vote() -> dict[str, object]:
     spot = Spot(form["round"], form["table"], form["card"], 0, "")
     if (spot, form["answer"]) not in answers_like(scores, form["answer"]):
         abort(422, "That answer is no longer there.")
-    ruling = Ruling(
-        form["answer"], Call.VOTE, where=spot, votes=(number("for", 0), number("against", 0))
-    )
+    votes = number("for", 0), number("against", 0)
+    ruling = Ruling(form["answer"], Call.VOTE, where=spot, votes=votes)
     _record(ruling)
     _, how = ruling.acceptance(scores.rules)
-    return {"said": [f'"{ruling.answer}": {how}.']}
+    said, seated = [f'"{ruling.answer}": {how}.'], len(turn_at(scores, spot).lists)
+    if sum(votes) > seated:
+        said.append(f"That is {sum(votes)} votes at a table of {seated}. If it is a slip, undo it.")
+    return {"said": said}

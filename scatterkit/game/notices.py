@@ -27,12 +27,16 @@ def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
             yield table_notice(game.round, game.table, cause, fix)
 
 
-def own_counts(games: Iterable[Game]) -> Iterator[Notice]:
+def own_counts(games: Iterable[Game], rules: HouseRules) -> Iterator[Notice]:
     for game in games:
         said, where = game.own_count, (game.round, game.table)
         if not game.turns and (lacking := [p for p in game.totals if p not in said]):
             cause = f"there is no total for {listed(lacking)}, so 0 counts."
             yield table_notice(*where, cause, "Type it in.")
+        for player, total in () if game.turns else said.items():
+            if (total < 0 and not rules.penalty) or (rules.target and total > 3 * rules.target):
+                cause = f"{player}'s total of {total} is hardly possible, but it counts."
+                yield table_notice(*where, cause, "Check it against their pad.")
         differences = [
             f"{player} {total} (the answers give {game.totals.get(player, 'nothing')})"
             for player, total in said.items()

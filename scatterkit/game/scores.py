@@ -168,7 +168,7 @@ class Scores:
             *contest.warnings,
             *(slip.notice for game in self.games for slip in game.slips),
             *untyped_lists(self.games),
-            *own_counts(self.games),
+            *own_counts(self.games, self.rules),
             *idle_accepts(self.games, self.referee.rulings),
             *unused_rulings(self.referee.rulings, contest.tables, partial=contest.partial),
             *clashing_rulings(contest.rulings, self.referee),

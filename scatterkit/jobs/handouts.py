@@ -61,7 +61,10 @@ def write_handouts(
         if not leaves:
             findings.note("No printed page is wrong, so there is nothing to print.")
             return []
-        owners = dict.fromkeys(f"{leaf.pad.player} (round {leaf.pad.round})" for leaf in leaves)
+        owners = dict.fromkeys(
+            f"{leaf.pad.player} ({'round ' * leaf.pad.round.isdecimal()}{leaf.pad.round})"
+            for leaf in leaves
+        )
         findings.note(f"New pages for {listed(list(owners), most=20)}.")
     home = event.folder if event else folder
     pdf, chart = press.print(leaves, programme.final)

@@ -71,7 +71,9 @@ class Inbox:
         with self._changing:
             known = self.uploads.get(id_)
             if known and (known.pages is None or all(page["read"] for page in known.pages)):
-                return known  # a phone that lost its connection has sent it again
+                # It is not read twice, but it comes to the top of the list as a receipt.
+                self._keep(replace(known, time=time.time()))
+                return known
             upload = Upload(id_, name[:100], sender, tables, time.time())
             self._keep(upload, {self.folder / f"{id_}.photo": data})
         self._read(upload)
@@ -157,6 +159,7 @@ def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
         {
             "read": False,
             "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}",
+            "name": one.place,
             "unowned": isinstance(one, UnknownOwner),
         }
         if isinstance(one, Problem)

@@ -27,6 +27,7 @@ class Reseating(NamedTuple):
     final: bool = False
     finalists: int = 0  # by default, one full table
     force: bool = False
+    forcing: str = "add --force"  # how this user would say so
 
 
 def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
@@ -135,7 +136,7 @@ def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Find
         if wish.force:
             findings.warn(event.title, cause)
         else:
-            findings.refuse(event.title, cause, f"{fix}. Or add --force.")
+            findings.refuse(event.title, cause, f"{fix}. Or {wish.forcing}.")
 
 
 def _by_rank(event: Event, scores: Scores) -> list[str]:

@@ -13,6 +13,7 @@ from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.event.folder import Event
 from scatterkit.game.bounds import untyped
 from scatterkit.game.cards import card_key, letters_of
+from scatterkit.game.games import Game
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.game.tables import UNWRITTEN, Line, Reading
@@ -147,10 +148,10 @@ class Typist:
             }
 
         game = next((g for g in now.scores.games if (g.round, g.table) == (round_, table)), None)
-        settled = game and game.finished and not any(untyped(j.turn) for j in game.counted)
         language = Language(event.rules.language, event.rules.articles)
         return {
             "players": players,
+            "former": {p: event.roster[p].earlier if p in event.roster else () for p in players},
             "cards": [{"category": card, "letters": letters_of(card)} for card in cards if card],
             "lines": {
                 player: {
@@ -160,12 +161,19 @@ class Typist:
                 for player in players
             },
             "totals": game.totals if game else {},
-            "outcome": wording.outcome(game) if game and settled else "",
+            "outcome": wording.outcome(game) if game and _is_all_in(game, len(cards) - 1) else "",
             "provisional": bool(game and game.provisional),
             "counted": [judged.turn.card.category for judged in game.counted] if game else [],
             "articles": sorted(language.articles, key=len, reverse=True),
             "own_letters": language.letters,
         }
+
+
+def _is_all_in(game: Game, dealt: int) -> bool:
+    if not game.turns:
+        return game.own_count.keys() >= game.totals.keys()
+    over = game.finished or game.cards_counted >= dealt
+    return over and not any(untyped(judged.turn) for judged in game.counted)
 
 
 def _check(event: Event, line: Typed, table: str) -> None:

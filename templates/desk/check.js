@@ -13,10 +13,14 @@ function showLine(question = queue.questions.find((one) => !isSettled(one) && !s
   if (!question) {
     const more = skipped.size > 0 && make("button", { onclick: () => (skipped.clear(), showLine()) }, "Show the skipped ones");
     const note = make("p", {}, "Lines that the reader is unsure of come here, those that could change a winner first.");
-    return byId("question").replaceChildren(make("h1", {}, "Nothing to check"), note, make("div", { class: "row" }, back, more));
+    return byId("question").replaceChildren(make("h1", {}, more ? "Only skipped lines are left" : "Nothing to check"), note, make("div", { class: "row" }, back, more));
   }
   const [place, ...rivals] = question.places;
-  const input = make("input", { value: text, "aria-label": "What it says", autocomplete: "off", spellcheck: "false", maxlength: 200, style: "font-size: 1.6rem; font-weight: 700" });
+  const input = make("input", { required: "", "aria-label": "What it says", autocomplete: "off", spellcheck: "false", maxlength: 200, style: "font-size: 1.6rem; font-weight: 700" });
+  const tick = make("input", { type: "checkbox" });
+  const put = (reading) => ((input.value = reading.replace(/\*$/, "")), (tick.checked = reading.endsWith("*")));
+  const said = () => input.value.trim().replace(/(?<![*-])$/, tick.checked ? "*" : "");
+  put(text);
   const others = question.answers.slice(1).filter((other) => !other.endsWith("…"));
   const choices = [text, ...others];
   input.onkeydown = (event) => {
@@ -24,16 +28,16 @@ function showLine(question = queue.questions.find((one) => !isSettled(one) && !s
     if (event.key === "Escape") skip();
     if (!step) return;
     event.preventDefault();
-    input.value = choices[(Math.max(0, choices.indexOf(input.value)) + step) % choices.length];
+    put(choices[(Math.max(0, choices.indexOf(said())) + step) % choices.length]);
     input.select();
   };
   byId("question").replaceChildren(
     make("ul", { class: "list" }, placeView(place, false)),
     make(
       "form",
-      { onsubmit: (event) => (event.preventDefault(), settle(input.value.trim() || "-")) },
+      { onsubmit: (event) => (event.preventDefault(), input.value.trim() && settle(said())) },
       make("p", {}, sentence(question.why), question.stake && make("strong", {}, ` If it is misread: ${question.stake}`)),
-      make("p", {}, input),
+      make("p", {}, input, make("label", {}, tick, "The name box is ticked")),
       make(
         "p",
         { class: "row" },
@@ -42,7 +46,7 @@ function showLine(question = queue.questions.find((one) => !isSettled(one) && !s
         make("button", { type: "button", onclick: skip }, "Skip", make("kbd", {}, "Esc")),
         back,
       ),
-      make("small", {}, "Type to correct it, with * after a ticked name and - for nothing. ↓ gives the next likely reading."),
+      make("small", {}, "Type to correct it, or - if the line is empty. ↓ gives the next likely reading."),
     ),
     make("ul", { class: "list" }, ...rivals.map((rival) => placeView(rival))),
   );

@@ -94,6 +94,7 @@ document.addEventListener("submit", async (event) => {
   const reply = await post(form.dataset.post, fields);
   button.disabled = false;
   if (!reply) return;
+  form.dispatchEvent(new Event("posted", { bubbles: true }));
   await refresh(true);
   onChange.forEach((react) => react());
 });

@@ -13,7 +13,7 @@ function showQuestion() {
   const undo = queue.can_undo && button("Undo", "u", () => act("unrule", {}));
   if (!shown) {
     const more = queue.count > 0 && button("Show the skipped ones", "s", () => (skipped.clear(), showQuestion()));
-    return byId("question").replaceChildren(make("h1", {}, "Nothing to judge"), make("div", { class: "row" }, undo, more));
+    return byId("question").replaceChildren(make("h1", {}, more ? "Only skipped questions are left" : "Nothing to judge"), make("div", { class: "row" }, undo, more));
   }
   const { id, places } = shown;
   const calls = shown.calls.map(([call, text], at) => button(text, "yn"[at], () => act("ruling", { id, call }), "main"));
@@ -48,7 +48,7 @@ document.addEventListener("keydown", (event) => {
   keys[event.key.toLowerCase()]?.();
 });
 
-function voteForm({ answer, places }) {
+function voteForm({ answer, places, reason }) {
   const { round, table, card } = places[0];
   const hidden = Object.entries({ answer, round, table, card }).map(([name, value]) => make("input", { type: "hidden", name, value }));
   const count = (name, label) => make("label", {}, label, make("input", { type: "number", name, min: 0, required: "" }));
@@ -56,17 +56,21 @@ function voteForm({ answer, places }) {
     "li",
     {},
     make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
-    make("form", { "data-post": "vote" }, ...hidden, make("div", { class: "fields" }, count("for", "For, with the author"), count("against", "Against")), make("button", {}, "Record the vote")),
+    make("p", { class: "quiet" }, `${reason}.`),
+    make("form", { "data-post": "vote" }, ...hidden, make("div", { class: "fields", style: "align-items: end" }, count("for", "For, with the author"), count("against", "Against")), make("button", {}, "Record the vote")),
   );
 }
 
-byId("search").oninput = async ({ target }) => {
+async function search() {
+  const target = byId("search");
   const q = target.value.trim();
   const { answers } = q.length > 1 ? await ask(`answers?${new URLSearchParams({ q })}`) : { answers: [] };
   if (q !== target.value.trim()) return;
   const none = q.length > 1 && !answers.length ? [make("li", {}, "No counted answer has that in it.")] : [];
   byId("found").replaceChildren(...answers.map(voteForm), ...none);
-};
+}
+byId("search").oninput = search;
+byId("found").addEventListener("posted", search);
 
 onChange.push(() => busy || loadQuestions());
 loadQuestions();

@@ -95,12 +95,17 @@ class Field {
     this.text = (at < 0 ? rivals.find((text) => fold(text).startsWith(fold(typed))) : rivals[(at + 1) % rivals.length]) ?? typed;
   }
 
+  // The answers below it move too, as far as the first empty line.
   moveDown() {
-    const next = fields[fields.indexOf(this) + 1];
-    if (!next || next.slot === 1 || next.text) return;
-    [next.text, this.text] = [this.text, ""];
-    next.save();
-    next.input.focus();
+    const below = fields.filter((one) => one.player === this.player && one.card === this.card && one.slot >= this.slot);
+    const gap = below.findIndex((one, at) => at > 0 && !one.text);
+    if (gap < 0) return say(["There is no empty line below to move into."], "bad");
+    for (let at = gap; at >= 0; at--) {
+      below[at].text = below[at - 1]?.text ?? "";
+      below[at].save();
+      below[at].advise();
+    }
+    below[gap].input.focus();
   }
 
   async showHistory() {

@@ -47,6 +47,8 @@ function update() {
   pads.players.forEach((player, at) => {
     if (!byCard) byId("tabs").children[at].lastChild.textContent = pads.totals[player] ? `· ${pads.totals[player]}` : "";
   });
+  byId("overruled").hidden = tab >= 0 || writtenLines().next().done;
+  byId("keys").hidden = tab < 0;
   const rest = pads.counted.length && pads.counted.length < pads.cards.length;
   byId("decided").hidden = !pads.outcome;
   byId("decided").textContent = pads.provisional
@@ -103,7 +105,8 @@ outbox.onSaved = (line, reply) => {
   if (stored) Object.assign(stored, { text: reply.text, edit: reply.edit, doubt: "" });
   const field = fields.find((one) => outbox.same(one.place, line));
   if (field) field.shown.edit = reply.edit;
-  field?.load();
+  if (tab < 0) update();
+  else field?.load();
 };
 
 const refuse = outbox.onRefused;
@@ -123,16 +126,59 @@ onChange.push(async () => {
       });
     }
   }
-  const active = fields.find((field) => field.input === document.activeElement)?.place;
-  if (reshaped) fields.splice(0).forEach((field) => (field.save(), (field.input.onblur = null)));
-  const name = tabs()[tab];
+  if (reshaped && outbox.lines.length) return void (version = ""); // look again once they are saved
+  if (reshaped) return reshape(fresh);
   pads = fresh;
-  if (!reshaped) return update();
-  if (tab >= 0) tab = Math.max(0, tabs().indexOf(name));
-  draw();
-  if (active) fields.find((field) => outbox.same(field.place, active))?.input.focus();
+  update();
 });
 
+// Players or cards have changed. The line in hand keeps its text and its cursor, even through a rename.
+function reshape(fresh) {
+  const added = fresh.players.filter((player) => !pads.players.includes(player));
+  const now = (name) => added.find((player) => fresh.former[player].includes(name)) ?? name;
+  const active = fields.find((field) => field.input === document.activeElement);
+  const stays = active && fresh.lines[now(active.player)]?.[active.card.category];
+  for (const field of fields.splice(0)) {
+    clearTimeout(field.timer);
+    field.input.onblur = null;
+    if (field !== active || !stays) field.save();
+  }
+  const name = now(tabs()[tab]);
+  pads = fresh;
+  if (tab >= 0) tab = Math.max(0, tabs().indexOf(name));
+  draw();
+  const heir = stays && fields.find((field) => outbox.same(field.place, { ...active.place, player: now(active.player) }));
+  if (!heir) return active && say(["The players or cards at this table have changed. Choose the pad again."], "bad");
+  Object.assign(heir, { text: active.text, shown: active.shown });
+  heir.input.value = active.input.value;
+  heir.input.focus();
+  heir.input.setSelectionRange(active.input.selectionStart, active.input.selectionEnd);
+  heir.typed();
+}
+
+function* writtenLines() {
+  for (const player of pads.players) {
+    for (const { category: card } of pads.cards) {
+      for (const [at, line] of pads.lines[player][card].entries()) {
+        if (line.text) yield { round, player, card, slot: at + 1, seen: line.text, replaces: line.edit };
+      }
+    }
+  }
+}
+
+byId("overruled").querySelector("button").onclick = () => {
+  if (!confirm("Clear this table’s answers, and go by its totals?")) return;
+  for (const line of [...writtenLines()]) outbox.add({ ...line, text: "" });
+};
+
+// A reload comes back to the line in hand, so that nobody types on into the wrong pad.
+const here = `scatterkit place ${location.href}`;
+byId("lists").addEventListener("focusin", ({ target }) => {
+  sessionStorage.setItem(here, JSON.stringify([tabs()[tab], fields.findIndex((field) => field.input === target)]));
+});
+const [lastTab, lastField] = (performance.getEntriesByType("navigation")[0]?.type === "reload" && JSON.parse(sessionStorage.getItem(here))) || [];
+
 outbox.start();
-open(tab < 0 || byCard ? tab : Math.max(0, pads.players.findIndex((player) => !pads.totals[player])));
+if (lastField === undefined) open(tab < 0 || byCard ? tab : Math.max(0, pads.players.findIndex((player) => !pads.totals[player])));
+else open(tabs().indexOf(lastTab)), fields[lastField]?.input.focus();
 outbox.onState();

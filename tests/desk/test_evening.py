@@ -149,6 +149,50 @@ def test_a_typists_slips_show_at_once(open_desk, visit):
     }
 
 
+def test_a_slipped_list_moves_down_together_and_a_reload_keeps_the_place(open_desk, visit):
+    small_event()
+    page = visit(open_desk().link + "type?round=1&table=1")
+    page.keyboard.type("Bun\nAnt\nCrab\n")
+    page.get_by_label("Guest 0, BEACH, line 2, E", exact=True).focus()
+    page.keyboard.press("Alt+ArrowDown")
+    saved(page)
+    page.reload()
+    page.keyboard.type("\nHat\n")
+    saved(page)
+    assert [*typed(score("cup")).values()] == ["Bun", "Ant", "Crab", "Hat"]
+
+
+def test_a_rename_in_the_middle_of_a_word_loses_nothing(open_desk, visit):
+    small_event()
+    page = visit(open_desk().link + "type?round=1&table=1")
+    page.keyboard.type("Bun\nEle")
+    run("player", "rename", "Guest 0", "Zed", "--event=cup")
+    expect(page.locator("#tabs")).to_contain_text("Zed")
+    page.keyboard.type("phant\nAnt\n")
+    saved(page)
+    assert {key[1::2]: text for key, text in typed(score("cup")).items()} == {
+        ("Zed", 1): "Bun",
+        ("Zed", 2): "Elephant",
+        ("Zed", 3): "Ant",
+    }
+
+
+def test_a_typist_gives_up_and_takes_the_tables_totals(open_desk, visit):
+    small_event()
+    running = open_desk()
+    running.save(line("Guest 0", "BEACH", 1, "Bun"))
+    page = visit(running.link + "type?round=1&table=1#totals")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.keyboard.type("12\n19\n")
+    press(page, "Clear the answers")
+    expect(page.locator("#decided")).to_have_text("Decided: Guest 1 wins with 19.")
+    assert score("cup")["warnings"] == []
+    page.get_by_label("Guest 0’s total").fill("120")
+    page.keyboard.press("Enter")
+    saved(page)
+    assert "120 is hardly possible" in score("cup")["warnings"][0]
+
+
 def test_a_phone_keeps_its_typing_through_an_outage_and_a_clash(open_desk, visit):
     small_event()
     running = open_desk()
