@@ -34,7 +34,7 @@ def home() -> str | Redirect:
     now = desk().live.now(fresh=True)
     if not now:
         decks = {name: load_deck(name, Findings()) for name in built_in_names("decks")}
-        own = [path.name for path in sorted(desk().folder.glob("*.yaml"))]
+        own = [path.name for path in sorted(desk().folder.glob("[!.]*.yaml"))]
         started, listed_ = ((desk().folder / name).exists() for name in (EVENT_FILE, PLAYERS_FILE))
         return page(
             "start",

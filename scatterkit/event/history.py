@@ -26,7 +26,7 @@ class Step(NamedTuple):
 
 
 def last_step(folder: Path) -> Step | None:
-    for path in sorted((folder / RECORDS / "changes").glob("*.json"))[-1:]:
+    for path in sorted((folder / RECORDS / "changes").glob("[0-9]*.json"))[-1:]:
         stored = read_record(path)
         return Step(path, stored["what"], _decoded(stored["before"]), _decoded(stored["after"]))
     return None

@@ -45,7 +45,8 @@ class Inbox:
         self.home, self.folder = folder, folder / RECORDS / "photos"
         self._pool: ProcessPoolExecutor | None = None
         self._changing = threading.RLock()
-        stored = (read_record(path) for path in self.folder.glob("*.json"))
+        # On a memory stick, a Mac puts a hidden ._ twin beside each file.
+        stored = (read_record(path) for path in self.folder.glob("[!.]*.json"))
         self.uploads = {
             v["id"]: Upload(**{f.name: v[f.name] for f in fields(Upload)}) for v in stored
         }
