@@ -3,23 +3,37 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Mapping
+import sys
+import time
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
+from typing import TypeVar
 
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, InputError, Problem, did_you_mean, refusal
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_WINDOWS = sys.platform == "win32"
+_T = TypeVar("_T")
+
+
+def patiently(action: Callable[..., _T], *args: object) -> _T:
+    """Windows refuses a file for the moment that a virus scanner, or another of us, has it open."""
+    for pause in (0.01, 0.03, 0.1, 0.3, 0.6) if _WINDOWS else ():
+        with suppress(PermissionError):
+            return action(*args)
+        time.sleep(pause)
+    return action(*args)
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise refusal(path, "This is a folder.", "Name a file inside it.")
-        with path.open("rb") as file:
+        with patiently(path.open, "rb") as file:
             too_big = os.fstat(file.fileno()).st_size > limit
             data = b"" if too_big else file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
@@ -91,9 +105,9 @@ def write_files(
                 raise refusal(path, cause, "Run this again.")
             changed.append(path)
             if path in contents:
-                _beside(path, "new").replace(path)
+                patiently(_beside(path, "new").replace, path)
             else:
-                path.unlink()
+                patiently(path.unlink)
     except BaseException as error:
         _roll_back(changed)
         _tidy([*contents, *going])
@@ -143,9 +157,9 @@ def _roll_back(changed: list[Path]) -> None:
     for path in changed:
         with suppress(OSError):
             if _beside(path, "old").exists():
-                _beside(path, "old").replace(path)
+                patiently(_beside(path, "old").replace, path)
             else:
-                path.unlink()
+                patiently(path.unlink)
 
 
 def _tidy(paths: list[Path]) -> None:

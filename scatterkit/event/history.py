@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.files import decode, held_by, refuse_if_open, write_files
+from scatterkit.base.files import decode, held_by, patiently, refuse_if_open, write_files
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings
 from scatterkit.base.records import read_record, record_bytes
@@ -61,7 +61,7 @@ def write_step(
     pending = folder / RECORDS / "unfinished.json"
     whole = record_bytes({"before": _encoded(held), "after": _encoded(files)})
     _write(folder, {f"{RECORDS}/{pending.name}": whole, **files}, held)
-    pending.unlink()
+    patiently(pending.unlink)
 
 
 def finish_interrupted(folder: Path) -> None:
@@ -72,7 +72,7 @@ def finish_interrupted(folder: Path) -> None:
                 before, after = (_decoded(read_record(pending)[key]) for key in ("before", "after"))
                 waiting = {n: data for n, data in after.items() if held_by(folder / n) == before[n]}
                 _write(folder, waiting, before)
-                pending.unlink()
+                patiently(pending.unlink)
 
 
 def _write(folder: Path, files: Files, held: Files) -> None:

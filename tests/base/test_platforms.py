@@ -1,10 +1,16 @@
 """What Windows and macOS do differently."""
 
+import sys
+import threading
 from pathlib import Path
 
+import pytest
 from organiser import run, start_event
 
+from scatterkit.base.files import write_files
 from scatterkit.jobs.inbox import Inbox
+
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows does this")
 
 
 def test_the_hidden_twins_that_a_mac_leaves_on_a_memory_stick():
@@ -16,3 +22,12 @@ def test_the_hidden_twins_that_a_mac_leaves_on_a_memory_stick():
     run("undo", "--event", "cup")
     run("player", "add", "Omar", "--event", "cup")
     assert Inbox(Path("cup")).uploads == {}
+
+
+@on_windows
+def test_a_write_waits_for_a_brief_reader():
+    path = Path("players.csv")
+    path.write_bytes(b"old")
+    threading.Timer(0.2, path.open("rb").close).start()
+    write_files({path: b"new"})
+    assert path.read_bytes() == b"new"

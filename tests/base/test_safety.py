@@ -44,6 +44,7 @@ def desk():
     ids=["full", "open", "interrupted"],
 )
 def test_a_failure_at_any_step_changes_nothing(desk, monkeypatch, kind, step, fault, words):
+    monkeypatch.setattr("scatterkit.base.files._WINDOWS", False)  # or one refusal is waited out
     before, real = snapshot(), getattr(os, step)
     for failing in count():
         calls = count()
