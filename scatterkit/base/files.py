@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import sys
 import time
@@ -17,6 +18,8 @@ from scatterkit.base.problems import Findings, InputError, Problem, did_you_mean
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _WINDOWS = sys.platform == "win32"
+# Windows takes these for devices, and what follows a colon for a hidden part of another file.
+_RESERVED = r'(?i)[<>:"|?*]|^(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)'
 _T = TypeVar("_T")
 
 
@@ -133,6 +136,8 @@ def _beside(path: Path, role: str) -> Path:
 
 
 def _stage(path: Path, data: bytes, new_folders: list[Path]) -> None:
+    if _WINDOWS and any(re.search(_RESERVED, part) for part in path.parts[bool(path.anchor) :]):
+        raise OSError(errno.EINVAL, "Windows does not allow this name")
     for folder in reversed(path.parents):
         if not folder.exists():
             folder.mkdir()

@@ -8,6 +8,7 @@ import pytest
 from organiser import run, start_event
 
 from scatterkit.base.files import write_files
+from scatterkit.base.problems import InputError
 from scatterkit.jobs.inbox import Inbox
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows does this")
@@ -31,3 +32,12 @@ def test_a_write_waits_for_a_brief_reader():
     threading.Timer(0.2, path.open("rb").close).start()
     write_files({path: b"new"})
     assert path.read_bytes() == b"new"
+
+
+@pytest.mark.parametrize("name", ["nul", "Con.yaml", "aux/deck.yaml", "at 19:30.yaml", "who?.yaml"])
+def test_a_name_that_windows_reserves(monkeypatch, name):
+    monkeypatch.setattr("scatterkit.base.files._WINDOWS", True)
+    with pytest.raises(InputError, match="Windows does not allow this name"):
+        write_files({Path(name): b"cards"})
+    assert list(Path().iterdir()) == []
+    write_files({Path("contest.yaml").resolve(): b"cards"})
