@@ -3,6 +3,7 @@
 import errno
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -76,7 +77,10 @@ def run() -> None:
     """The program's entry point."""
     # A run makes millions of small objects and frees almost none, so collecting is wasted time.
     gc.disable()
+    args = sys.argv[1:]
+    if sys.platform == "win32":  # left to click, a name such as "Ca$$h" or "Who?" is expanded too
+        args = [os.path.expanduser(a) if a[:2] in ("~/", "~\\") else a for a in args]  # noqa: PTH111
     try:
-        main(prog_name="scatterkit")
+        main(args, prog_name="scatterkit")
     finally:
         gc.freeze()

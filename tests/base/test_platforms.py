@@ -1,5 +1,6 @@
 """What Windows and macOS do differently."""
 
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -41,3 +42,12 @@ def test_a_name_that_windows_reserves(monkeypatch, name):
         write_files({Path(name): b"cards"})
     assert list(Path().iterdir()) == []
     write_files({Path("contest.yaml").resolve(): b"cards"})
+
+
+@on_windows
+def test_a_name_is_taken_as_typed(monkeypatch):
+    start_event()
+    monkeypatch.setenv("USERPROFILE", str(Path.cwd()))
+    command = [sys.executable, "-m", "scatterkit", "player", "add", "Ca$$h", "--event", "~/cup"]
+    subprocess.run(command, check=True, capture_output=True)
+    assert "Ca$$h" in Path("cup/players.csv").read_text("utf-8")

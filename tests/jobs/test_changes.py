@@ -376,7 +376,7 @@ def test_a_season():
     assert len({card["category"] for plan in plans for card in plan["round 1"]}) == 18
     assert plans[2]["rules"]["target"] == 20
     result = json.loads(
-        run("season", "cup", "week2", "week3", "--best", 2, "--format=json", "--out", "s").stdout
+        run("season", "cup", "week?", "--best", 2, "--format=json", "--out", "s").stdout
     )
     assert [(r["player"], r["wins"], r["points"]) for r in result["standings"]] == [
         ("Ben Weiss", 2, 45), ("Ann Okafor", 1, 25), ("CY Tanaka", 0, 11),
