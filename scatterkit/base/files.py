@@ -152,10 +152,11 @@ def _stage(path: Path, data: bytes, new_folders: list[Path]) -> None:
 
 def _keep_copy(path: Path) -> None:
     # The old file stays in place meanwhile, so even a power cut leaves one whole version.
-    try:
-        _beside(path, "old").hardlink_to(path)
-    except OSError:  # memory sticks have no hard links
-        shutil.copy2(path, _beside(path, "old"))
+    if not _WINDOWS:  # there, a link to a file that Excel has open could not be removed again
+        with suppress(OSError):  # memory sticks have no hard links
+            _beside(path, "old").hardlink_to(path)
+            return
+    shutil.copy2(path, _beside(path, "old"))
 
 
 def _roll_back(changed: list[Path]) -> None:

@@ -1,12 +1,13 @@
 """What Windows and macOS do differently."""
 
+import socket
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
 import pytest
-from organiser import run, start_event
+from organiser import refused, run, snapshot, start_event
 
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import InputError
@@ -51,3 +52,19 @@ def test_a_name_is_taken_as_typed(monkeypatch):
     command = [sys.executable, "-m", "scatterkit", "player", "add", "Ca$$h", "--event", "~/cup"]
     subprocess.run(command, check=True, capture_output=True)
     assert "Ca$$h" in Path("cup/players.csv").read_text("utf-8")
+
+
+@on_windows
+def test_a_file_that_stays_open_is_named_and_nothing_is_left_behind():
+    start_event()
+    before = snapshot()
+    with Path("cup/seating.csv").open("rb"):
+        message = refused("player", "add", "Noor", "--event", "cup")
+    assert "seating.csv: It is open in another program" in message
+    assert snapshot() == before
+
+
+def test_a_busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert "Another program is using it" in refused("desk", "--port", port, "--no-browser")
