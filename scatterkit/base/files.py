@@ -43,6 +43,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         raise refusal(path, "There is no such file.", _similar_file(path)) from None
     except OSError as error:
         fix = "Close it in other programs, and check that you may read it."
+        fix = fix if isinstance(error, PermissionError) else "Check its name and its folder."
         raise refusal(path, f"It cannot be read ({error.strerror}).", fix) from None
     if too_big or len(data) > limit:
         cause = f"The file is over the limit of {limit // limits.MEGABYTE} MB."
