@@ -1,11 +1,13 @@
 """results.xlsx: a tab for each view of the result."""
 
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from rustpy_xlsxwriter import FastExcel, Format
 
+from scatterkit.base.problems import refusal
 from scatterkit.game.scores import Scores
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import tables
@@ -52,7 +54,13 @@ def workbook_of(contents: Mapping[str, Rows]) -> bytes:
         for part, start in enumerate(range(0, len(rows) or 1, ROWS_IN_A_TAB), 1):
             some = rows[start : start + ROWS_IN_A_TAB] or [[None] * len(columns)]
             _add_tab(workbook, name if part == 1 else f"{name} {part}", columns, some)
-    workbook.freeze(row=1).save()
+    try:
+        workbook.freeze(row=1).save()
+    except BaseException as error:  # a failed write is a Rust panic, which is no Exception
+        if not re.search(r"Os \{ code|os error", str(error)):
+            raise
+        fix = "Free some space, or set TMPDIR (TMP on Windows) to another folder."
+        raise refusal("The temporary folder", "It is full, or cannot be written.", fix) from None
     return out.getvalue()
 
 

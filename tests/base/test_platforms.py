@@ -1,5 +1,6 @@
 """What Windows and macOS do differently."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from organiser import refused, run, snapshot, start_event
+from organiser import SAMPLE, refused, run, snapshot, start_event
 
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import InputError
@@ -68,3 +69,12 @@ def test_a_busy_port():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         assert "Another program is using it" in refused("desk", "--port", port, "--no-browser")
+
+
+def test_a_temporary_folder_that_cannot_be_written():
+    Path("file").touch()
+    env = os.environ | dict.fromkeys(["TMPDIR", "TMP"], str(Path("file").resolve()))
+    command = [sys.executable, "-m", "scatterkit", "score", SAMPLE, "--out", "out"]
+    said = subprocess.run(command, env=env, capture_output=True).stderr
+    assert b"The temporary folder: It is full" in said
+    assert b"Traceback" not in said
