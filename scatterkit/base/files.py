@@ -36,7 +36,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise refusal(path, "This is a folder.", "Name a file inside it.")
-        with patiently(path.open, "rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             too_big = os.fstat(file.fileno()).st_size > limit
             data = b"" if too_big else file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
