@@ -26,7 +26,7 @@ FLAGS = {
     "player add": "event round",
     "player drop": "event round only",
     "player swap": "event round",
-    "player rename": "event",
+    "player rename": "event display",
     "spare": "event round table replace",
     "adjust": "event round points why",
     "undo": "event",

@@ -45,7 +45,8 @@ def _at_table(
         if player not in event.roster and not seat:
             strangers = True
             absent = [p for p in seats.get(table, ()) if (round_, p) not in present]
-            hint = did_you_mean(player, event.roster, "Add them, or correct the name.")
+            shown = [name for name, wall in event.roster.on_the_wall.items() if wall == player]
+            hint = did_you_mean((*shown, player)[0], event.roster, "Add them, or correct the name.")
             if len(absent) == 1:
                 hint += f" If {absent[0]} is the same player: {rename_command(player, absent[0])}"
             warn(f'"{player}" is not in {PLAYERS_FILE}.', hint)

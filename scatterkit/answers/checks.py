@@ -45,7 +45,7 @@ def check_tables(tables: Sequence[Table], findings: Findings) -> None:
     for table in tables:
         if len(table.players) == 1:
             lone = f"{table.players[0]} is the only player at this table"
-            words = f"{lone}, so nothing can be a duplicate.", "Check the table numbers."
+            words = f"{lone}, so nothing can be a duplicate.", "Check the round and table numbers."
             findings.warnings.append(table_notice(table.round, table.name, *words))
     _check_players(tables, findings)
     _check_categories(tables, findings)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import yaml  # elsewhere only where it is used, since scoring a lone sheet reads no YAML
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LEAD = re.compile(r"^[- \xa0]*([\w \xa0-]{1,40}:[ \xa0]*)?", re.MULTILINE)
 _SYNTAX_FIX = (
     "Check the indentation (spaces, not tabs), and put quotes round text with : or # in it."
 )
@@ -117,7 +118,8 @@ def read_yaml(path: Path, findings: Findings, data: bytes | None = None) -> Node
     """The file's one document. Broken YAML is raised at once; lesser faults go to `findings`."""
     import yaml
 
-    text = read_text(path, findings, data)
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), read_text(path, findings, data))
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Composer(str(path), text, events, findings).document()

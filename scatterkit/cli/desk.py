@@ -53,6 +53,8 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
             )
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        gc.enable()  # unlike a command, the desk runs for hours
-        sys.setswitchinterval(0.0005)  # so that a save slips in while a round is being scored
+        # Unlike a command, the desk runs for hours. Frequent collections would stall the saves.
+        gc.set_threshold(100_000)
+        gc.enable()
+        sys.setswitchinterval(0.0002)  # so that a save slips in while a round is being scored
         serve()

@@ -74,8 +74,9 @@ def swap(names: tuple[str, str], round_: int, event: Path | None) -> None:
 @command.command()
 @click.argument("old")
 @click.argument("new")
+@click.option("--display", default="", metavar="TEXT", help="The name to show on the wall.")
 @options.event
-def rename(old: str, new: str, event: Path | None) -> None:
+def rename(old: str, new: str, display: str, event: Path | None) -> None:
     """Correct a name. The old one still means that player.
 
     \b
@@ -84,4 +85,4 @@ def rename(old: str, new: str, event: Path | None) -> None:
     """
     from scatterkit.jobs.players import rename_player
 
-    make_change(event, lambda at, found: rename_player(at, old, new, found))
+    make_change(event, lambda at, found: rename_player(at, old, new, found, shown=display))

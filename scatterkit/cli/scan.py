@@ -101,7 +101,11 @@ def _tell(receipt: "Receipt", number: int) -> None:
     if isinstance(receipt, Problem):
         show(f"{number:4}  {receipt}", err=True, colour="yellow")
     else:
-        again = " (read before)" * receipt.again
+        again = (
+            f" (replaces {receipt.replaced})"
+            if receipt.replaced
+            else " (read before)" * receipt.again
+        )
         tell(f"{number:4}  {receipt.file}: {receipt.player}, round {receipt.round}{again}")
 
 

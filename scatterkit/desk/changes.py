@@ -93,7 +93,9 @@ def change(kind: str) -> dict[str, object]:
         "swap": lambda: players.swap_players(
             at, form["name"], form["other"], number("round"), found
         ),
-        "rename": lambda: players.rename_player(at, form["name"], form["new"], found),
+        "rename": lambda: players.rename_player(
+            at, form["name"], form["new"], found, shown=form.get("display", "")
+        ),
         "spare": lambda: extras.deal_spare(
             at, number("round"), form.get("table", ""), form.get("card", ""), found
         ),

@@ -71,7 +71,11 @@ def read_adjustments(
             continue
         if player not in roster:
             hint = did_you_mean(player, roster, "Check the name.")
-            findings.warn(heading.place(row, "player"), f'"{player}" is not on the roster.', hint)
+            findings.warn(
+                heading.place(row, "player"),
+                f'"{player}" is not on the roster, so this counts only if they played.',
+                hint,
+            )
         yield Adjustment(
             player, points, record["why"], tidy_label("round", record.get("round", ""))
         )

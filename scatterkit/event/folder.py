@@ -206,6 +206,8 @@ def _warn_of_renames(roster: Roster, seating: Seating, folder: Path, findings: F
         for was in get_close_matches(name, old, 1, 0 if len(old) == len(new) == 1 else 0.6):
             cause = f"{name} has no seats, and {was} has seats but is not listed."
             fix = f"If that is a new name for the same player: {rename_command(was, name)}"
+            if re.search("[?\ufffd]", name):
+                fix = f'Saving has lost some letters. Retype "{was}", and save it as CSV UTF-8.'
             findings.warn(folder / PLAYERS_FILE, cause, fix)
 
 

@@ -46,7 +46,12 @@ def read_roster(path: Path, findings: Findings, data: bytes | None = None) -> Ro
         fix = f"List from 2 to {limits.ROSTER:,}, one in each row."
         own.refuse(path, f"It lists {len(roster):,} players.", fix)
     own.stop_if_refused()
-    return Roster(roster)
+    players = Roster(roster)
+    for name, wall in players.on_the_wall.items() if data is None else ():
+        if wall != players[name].shown:
+            cause = f'{name} shares a `display` name, and is "{wall}" on the wall.'
+            findings.warn(path, cause, "Add an initial to tell them apart.")
+    return players
 
 
 def _heading(path: Path, findings: Findings, data: bytes | None) -> Heading:

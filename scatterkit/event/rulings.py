@@ -1,6 +1,6 @@
 """Rulings in a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from scatterkit.tabular.writing import legal
 
 COLUMNS = "round table card slot player answer ruling other for against note".split()
 
-_NAMES = names_of(*COLUMNS)
+_NAMES = names_of(*COLUMNS) | {"assumed": ["assumed"]}
 _NAMES["answer"].remove("word")
 _SPELLINGS = {
     "accepted": "accept",
@@ -53,10 +53,18 @@ def read_rulings(
     for row, record in heading.records(findings):
         if not record["ruling"] and (record.get("for") or record.get("against")):
             record = record | {"ruling": Call.VOTE}
+        if not record["ruling"] and _is_corrected(record):
+            record = record | {"ruling": Call.READS}
         if record["ruling"]:  # an empty one is still undecided
             with findings.gather():
                 rulings.append(_ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds))
     return rulings
+
+
+def _is_corrected(record: Mapping[str, str]) -> bool:
+    """An exported reading says what was assumed, so typing over its answer is ruling enough."""
+    call, _, text = record.get("assumed", "").partition(" ")
+    return call == Call.READS and text not in ("", record["answer"])
 
 
 def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset[str]) -> Ruling:

@@ -9,7 +9,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from scatterkit.event.rulings import COLUMNS
 from scatterkit.game.rulings import OF_ANSWERS
 from scatterkit.tabular.cells import column_name
-from scatterkit.tabular.styles import add_heading, fill, put
+from scatterkit.tabular.styles import WRAPPED, add_heading, fill, put
 
 _WIDTHS = {
     "card": 16,
@@ -38,7 +38,7 @@ def add_rulings_tab(
     for row, record in enumerate(rows, 1):
         for column, name in enumerate(columns):
             if record.get(name):
-                put(sheet, row, column, record[name])
+                put(sheet, row, column, record[name]).alignment = WRAPPED
         sheet.cell(row + 1, ruling + 1).fill = fill("FDEFC8")
         menus.setdefault(record["choices"], []).append(f"{column_name(ruling)}{row + 1}")
     menus[",".join(OF_ANSWERS)] = [

@@ -161,7 +161,7 @@ def _refuse_contradictions(evening: Evening, new: Event) -> None:
             found[why].append(first_place(entry.lines))
     problems = [
         Problem(
-            listed(list(dict.fromkeys(places)), most=3),
+            listed(list(dict.fromkeys(places)), most=1),
             why,
             "Clear or move those answers first, or leave things as they are.",
         )

@@ -82,5 +82,9 @@ def adjust(
                 "--points and --why", cause, 'For example: --points -2 --why "Late back".'
             )
         one = Adjustment(event.roster.pick(name), points, why, str(round_ or ""))
+        if one in event.adjustments:
+            findings.warn(
+                one.player, "they now have this adjustment twice.", "If that is a slip, undo it."
+            )
         drafts = {ADJUSTMENTS_FILE: with_adjustment(one, *event.file(ADJUSTMENTS_FILE))}
         return commit(evening, f"Adjusted {one.player} by {points:+}: {why}", drafts, findings)

@@ -66,6 +66,9 @@ def write_handouts(
             for leaf in leaves
         )
         findings.note(f"New pages for {listed(list(owners), most=20)}.")
+        findings.note(
+            "pads.pdf has only those. If earlier ones were never printed, make all the pages."
+        )
     home = event.folder if event else folder
     pdf, chart = press.print(leaves, programme.final)
     paper = {

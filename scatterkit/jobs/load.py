@@ -140,6 +140,7 @@ def _contest(
     contest = Contest(title, tables, rules, rulings, warnings=tuple(findings.warnings))
     if not event:
         return contest
+    known = {*event.roster, *(player for table in tables for player in table.players)}
     partial = bool(scope.picked or not scope.whole)
     return replace(
         contest,
@@ -150,7 +151,11 @@ def _contest(
         to_come=[label for label in event.seating if label not in rounds],
         partial=partial,
         roster=event.roster,
-        adjustments=[one for one in event.adjustments if not partial or one.round in rounds],
+        adjustments=[
+            one
+            for one in event.adjustments
+            if one.player in known and (not partial or one.round in rounds)
+        ],
     )
 
 

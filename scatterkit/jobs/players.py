@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from scatterkit.answers.checks import similar_names
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.event.folder import PLAYERS_FILE, Event
@@ -33,6 +34,10 @@ def add_player(
         if known and not rounds and known.plays(start):
             fix = "If this is somebody else, add an initial to the name."
             raise refusal(known.name, "They are already playing.", fix)
+        for pair in () if known else similar_names([name, *event.roster]):
+            if name in pair:
+                cause = f"{pair[pair[0] == name]} is also playing."
+                findings.warn(name, cause, "If they are one person, undo this.")
         player = known or Player(name, left=1)
         away = frozenset(n for n in range(1, start) if not player.plays(n))
         player = replace(
@@ -66,6 +71,8 @@ def drop_player(
                 t: [p for p in ps if p != player.name] for t, ps in seating[label].items()
             }
             seating[label] = _mend(evening, seating, label, [], findings)
+        if event.final in rounds:
+            findings.note("To give their place in the final to the next player, seat it again.")
         if only:
             player, what = replace(player, away=player.away | {start}), f"sits out round {start}"
         else:
@@ -95,7 +102,9 @@ def swap_players(folder: Path, first: str, second: str, round_: int, findings: F
         return commit(evening, what, evening.seating_file(event.seating | {label: seats}), findings)
 
 
-def rename_player(folder: Path, old: str, new: str, findings: Findings) -> Changed:
+def rename_player(
+    folder: Path, old: str, new: str, findings: Findings, *, shown: str = ""
+) -> Changed:
     """Either name may be the one in players.csv, since that may have been corrected by hand."""
     with changing(folder) as evening:
         event, new = evening.event, _tidy(new)
@@ -121,7 +130,11 @@ def rename_player(folder: Path, old: str, new: str, findings: Findings) -> Chang
             raise refusal(old, cause, "Check both names.")
         player = event.roster.get(old) or event.roster.get(holder) or Player(new)
         earlier = dict.fromkeys(n for n in (*player.earlier, old) if name_key(n) != name_key(new))
-        renamed = replace(player, name=new, earlier=tuple(earlier))
+        renamed = replace(player, name=new, earlier=tuple(earlier), shown=shown or player.shown)
+        if player.shown and not shown:
+            findings.note(
+                f'The wall still shows "{player.shown}", their `display` in {PLAYERS_FILE}.'
+            )
         roster = Roster([*(p for p in event.roster.values() if p is not player), renamed])
         seating = {
             label: {t: [roster.name_of(p) for p in players] for t, players in tables.items()}

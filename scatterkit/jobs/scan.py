@@ -36,6 +36,7 @@ class Acknowledged(NamedTuple):
     player: str
     lines: list[LineKey]
     again: bool = False  # this very photo had been read before
+    replaced: str = ""  # another photo that these lines had been read from
 
 
 Photo = tuple[str, Callable[[], bytes]]  # its name, and a way to get it when its turn comes
@@ -120,7 +121,7 @@ class Scanner:
         )
         with ThreadPoolExecutor(_WORKERS) as pool:
             for name, mark, picture in _pictures(
-                files, lambda mark: mark in self.by_photo and not (player or round_)
+                files, lambda mark: self._is_known(mark) and not (player or round_)
             ):
                 if isinstance(picture, Problem):
                     yield picture
@@ -149,6 +150,11 @@ class Scanner:
                 edit = edit._replace(evidence=edit.evidence[:1])  # only whether it has any
                 self.read[edit.key(self.roster)] = edit
                 self.by_photo[edit.photo].append(edit)
+
+    def _is_known(self, mark: str) -> bool:
+        """A photo is read afresh if its lines went with a wrong page that took their place."""
+        edits = self.by_photo.get(mark, ())
+        return any(self.read[edit.key(self.roster)].evidence for edit in edits)
 
     def _again(self, name: str, mark: str) -> Iterator[Acknowledged]:
         pads = defaultdict(list)
@@ -217,7 +223,9 @@ class Scanner:
                 "It was left out. If the filled one was somebody else's, scan that with --player.",
             )
         edits |= own
-        return Acknowledged(page.name, page.round, page.player, list(own))
+        earlier = (self.read[key] for key in own if key in self.read)
+        replaced = next((e.author for e in earlier if e.text and e.photo != mark), "")
+        return Acknowledged(page.name, page.round, page.player, list(own), replaced=replaced)
 
 
 def _pictures(

@@ -38,7 +38,9 @@ def export_questions(
             "answer": question.answers[0],
             "other": question.ruled(question.calls[0]).other,
             **(_place(question.spots[0]) if question.reading else {}),
-            "assumed": question.assumed,
+            "assumed": f"{question.assumed} {question.answers[0]}"
+            if question.reading
+            else question.assumed,
             "decisive": "yes" if question.decisive else "",
             "why": _why(scores, question),
             "where": wording.where(question),
@@ -53,6 +55,7 @@ def export_questions(
         crops = [pictures(question) for question in scores.questions]
         sheet = add_rulings_tab(workbook, _CROPS * any(crops) + columns, rows)
         _add_crops(sheet, crops)
+        sheet.page_setup.orientation = "landscape"
         data = styles.workbook_bytes(workbook)
     write_files({path: data}, as_read={path: None})
 
@@ -65,7 +68,7 @@ def _why(scores: Scores, question: Question) -> str:
     others = listed(question.answers[1:], last="or") if question.reading else ""
     hint = f" It might say {others}." * bool(
         others
-    ) + " Correct `answer`, and choose reads." * bool(question.reading)
+    ) + " Correct `answer`, or choose reads if it is right." * bool(question.reading)
     return f"{question.why}.{hint} {wording.at_stake(scores, question)}".strip()
 
 

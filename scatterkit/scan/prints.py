@@ -58,7 +58,7 @@ class Prints:
     def owners(self) -> set[tuple[str, str]]:
         """The round and player of each named page in the latest print of its round."""
         rounds: dict[str, set[str]] = {}
-        for path in sorted(self.folder.glob("*.json"), key=lambda path: path.stat().st_mtime):
+        for path in sorted(self.folder.glob("[!.]*.json"), key=lambda path: path.stat().st_mtime):
             pages = read_record(path)["pages"]
             for label in {page["round"] for page in pages}:
                 rounds[label] = {p["player"] for p in pages if p["round"] == label and p["player"]}

@@ -384,3 +384,34 @@ def test_a_season():
     assert "Okafor" not in Path("s/index.html").read_text("utf-8") + text_of("s/standings.pdf")
     run("season", "cup", "week2", "week3", "--certificates")
     assert "THIRD PLACE" in text_of("season-results/certificates.pdf")
+
+
+def test_likely_slips_in_a_change_are_pointed_out():
+    write_csv("names.csv", [["name", "display"], ["Zoë Müller", "Zoë"], ["Zoë Li", "Zoë"]])
+    assert "Zoë (2)" in run("new", "cup", "--players=names.csv").stderr
+    assert "Zoë Müller is also playing" in cup("player", "add", "Zoe Muller").stderr
+    assert "still shows" in cup("player", "rename", "Li", "Chloe Li").output
+    cup("player", "rename", "Chloe", "Cleo Li", "--display=Cleo")
+    assert ",Cleo," in Path("cup/players.csv").read_text("utf-8")
+    assert "twice" not in cup("adjust", "Cleo", "--points=2", "--why=Hat").stderr
+    assert "twice" in cup("adjust", "Cleo", "--points=2", "--why=Hat").stderr
+    edit("cup/players.csv", "Zoë Müller", "Zo? M?ller")
+    assert "lost some letters" in cup("status").stderr
+
+
+def test_an_adjustment_for_nobody_is_not_listed_as_counted():
+    start_event()
+    fill("cup/round1.xlsx", first_seat_wins)
+    write_csv("cup/adjustments.csv", [["player", "points", "why"], ["Nobody", 2, "Hat"]])
+    result = score("cup")
+    assert not result.get("adjustments")
+    assert "not on the roster" in result["warnings"][0]
+
+
+def test_no_break_spaces_pasted_into_the_plan():
+    start_event()
+    fill("cup/round1.xlsx", first_seat_wins)
+    before, plan = score("cup"), Path("cup/event.yaml")
+    pasted = plan.read_text("utf-8").replace("\n  ", "\n\xa0\xa0").replace("size: ", "size:\xa0")
+    plan.write_text(pasted, "utf-8")
+    assert score("cup") == before

@@ -109,6 +109,25 @@ def test_the_sample_from_python_asks_about_whatever_it_misreads():
     assert len(asked) < len(read) / 20
 
 
+def test_a_page_that_a_wrong_name_replaced_is_read_again():
+    scan(photo("a.jpg", 1, ANA))
+    mistake = run("scan", photo("b.jpg", 2, BEN), "--player=Ana", "--event=cup")
+    assert "replaces a.jpg" in mistake.stderr
+    scan("b.jpg", "--player=Ben")
+    assert texts(scan("a.jpg", "b.jpg")) == ANA + BEN
+
+
+def test_typing_over_an_exported_reading_is_a_ruling():
+    scan(photo("a.jpg", 1, ["BUN", "ZEBRA", "YACHT"]))
+    run("review", "cup", "--export=cup/questions.xlsx")
+    workbook = openpyxl.load_workbook("cup/questions.xlsx")
+    next(c for row in workbook["Rulings"] for c in row if c.value == "Zebra").value = "Eel"
+    workbook.save("cup/questions.xlsx")
+    result = score("cup")
+    assert [*typed(result).values()] == ["Bun", "Eel", "Yacht"]
+    assert [q["answers"][0] for q in result["review"] if q["kind"] == "reading"] == ["Yacht"]
+
+
 def test_what_people_do_on_a_line():
     def meddle(paper, page, ends):
         boxes = [line["box"] for line in page["lines"]]
