@@ -18,7 +18,7 @@ FLAGS = (
 )
 
 
-def chromium() -> str:
+def browser_path() -> str:
     for program in PROGRAMS:
         if path := shutil.which(program):
             return path
@@ -31,7 +31,7 @@ def chromium() -> str:
 # A browser for each test, so that importing this one name is enough.
 @pytest.fixture
 def page() -> Iterator[Page]:
-    path = chromium()
+    path = browser_path()
     faults: list[str] = []
 
     def on_console(message: ConsoleMessage) -> None:

@@ -64,7 +64,7 @@ def read_rulings(
 def _is_corrected(record: Mapping[str, str]) -> bool:
     """An exported reading says what was assumed, so typing over its answer is ruling enough."""
     call, _, text = record.get("assumed", "").partition(" ")
-    return call == Call.READS and text not in ("", record["answer"])
+    return call == Call.READS and text not in ("", record["answer"], record["answer"].lstrip("'"))
 
 
 def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset[str]) -> Ruling:

@@ -20,7 +20,7 @@ _WIDTHS = {
     "note": 30,
     "why": 48,
     "where": 48,
-    "assumed": 11,
+    "assumed": 16,
 }
 _SPARE_ROWS = 200
 

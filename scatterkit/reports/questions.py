@@ -12,7 +12,7 @@ from scatterkit.base.problems import listed, refusal
 from scatterkit.event.rulings import COLUMNS
 from scatterkit.event.rulings_writer import add_rulings_tab
 from scatterkit.game.questions import Question
-from scatterkit.game.rulings import Spot
+from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.reports import wording
 from scatterkit.tabular import styles
@@ -38,9 +38,7 @@ def export_questions(
             "answer": question.answers[0],
             "other": question.ruled(question.calls[0]).other,
             **(_place(question.spots[0]) if question.reading else {}),
-            "assumed": f"{question.assumed} {question.answers[0]}"
-            if question.reading
-            else question.assumed,
+            "assumed": f"{Call.READS} {question.assumed}" if question.reading else question.assumed,
             "decisive": "yes" if question.decisive else "",
             "why": _why(scores, question),
             "where": wording.where(question),

@@ -8,7 +8,7 @@ from pathlib import Path
 import camera
 import pytest
 import zxingcpp
-from browser import FLAGS, chromium
+from browser import FLAGS, browser_path
 from desk.running import Visitor, cards_of, line
 from organiser import run, score, seating, start_event, totals, typed
 from PIL import Image
@@ -28,7 +28,7 @@ def visit():
     faults = []
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
 
         def open_page(link, device=LAPTOP):
             context = browser.new_context(**device)

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import openpyxl
 import pytest
-from browser import FLAGS, _chromium
+from browser import FLAGS, browser_path
 from organiser import ROOT, SAMPLE, fill, first_seat_wins, run, seating, write_csv
 from playwright.sync_api import sync_playwright
 from printing.test_screen_look import FAINT_TEXT
@@ -31,7 +31,7 @@ SEATS = "Round 2 seating", {str(n + 1): NAMES[n::15] for n in range(15)}
 def chromium():
     """One browser for a file of tests, since starting it takes longer than most of them."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_chromium(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
 
 
 @pytest.fixture(name="page")
