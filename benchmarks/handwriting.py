@@ -1,9 +1,9 @@
 """Verdicts from simulated photos of real handwriting, against those for the same answers typed.
 
-usage: python benchmarks/handwriting.py FOLDER [tuning|held-out] [PLAYERS] [KEEP_IN]
+usage: python benchmarks/handwriting.py FOLDER [PLAYERS]
 
-FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. A hash of
-each word puts it in one half. Limits are tuned on one half, and the other is reported.
+FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. The limits
+were tuned on one event of 24 players. A second event uses only the words that it did not draw.
 """
 
 import csv
@@ -14,7 +14,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from collections import defaultdict
 from itertools import groupby
 from operator import itemgetter
@@ -33,12 +32,12 @@ def scatterkit(folder, *args):
     return subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
 
 
-def samples(folder, kind, half):
+def samples(folder, kind, without=()):
     """Each word's pictures, by its first letter."""
     words = defaultdict(lambda: defaultdict(list))
     with (folder / f"{kind}.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            if zlib.crc32(row["text"].lower().encode()) % 2 == (half == "held-out"):
+            if row["text"] not in without:
                 words[row["text"][0].upper()][row["text"]].append(folder / kind / row["file"])
     return words
 
@@ -183,7 +182,8 @@ def measure(folder, kind, truth):
     )
     written = [text for text in truth.values() if text]
     print(
-        f"{kind}: {len(right):,} lines, {len(read['refused'])} pages refused. "
+        f"{kind}: {len(right):,} lines, {len(written):,} written with {len(set(written))} words, "
+        f"{len(read['refused'])} pages refused. "
         f"Right unaided {before:.1%}; "
         f"to check {len(doubtful)} ({len(doubtful) / len(right):.1%}); "
         f"right after checking {after:.1%}.\n"
@@ -195,16 +195,11 @@ def measure(folder, kind, truth):
 
 
 if __name__ == "__main__":
-    source, half, players, keep = [
-        *sys.argv[1:],
-        *[None, "held-out", "32", None][len(sys.argv) - 1 :],
-    ]
+    source, players = Path(sys.argv[1]), int([*sys.argv, 32][2])
     for kind in HEIGHTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(keep or scratch, kind)
-            folder.mkdir(parents=True)
-            measure(
-                folder,
-                kind,
-                make_event(folder, samples(Path(source), kind, half), kind, int(players)),
-            )
+        seen = set()
+        for name, count in (("tuned on", 24), ("not tuned on", players)):
+            with tempfile.TemporaryDirectory() as scratch:
+                truth = make_event(Path(scratch), samples(source, kind, seen), kind, count)
+                measure(Path(scratch), f"{kind}, {name}", truth)
+                seen = set(truth.values())
