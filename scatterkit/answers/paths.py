@@ -60,10 +60,8 @@ def expand(
         named = False
         if path.is_dir():
             found = sheets_in(path, findings)
-        elif not path.exists() and any(
-            mark in str(path) for mark in "*?["
-        ):  # Windows leaves these to us
-            found = sorted(filter(_is_sheet, map(Path, glob.glob(str(path)))), key=_in_order)  # noqa: PTH207
+        elif not path.exists() and any(mark in str(path) for mark in "*?["):
+            found = sorted(filter(_is_sheet, matching(path)), key=_in_order)
         else:
             found, named = [path], True
         if not found and not may_be_empty:
@@ -100,3 +98,10 @@ def _warn_of_copies(files: list[Path], findings: Findings) -> None:
                 path, f"this is an exact copy of {twin}: the same file may have been given twice."
             )
         others.append(path)
+
+
+def matching(path: Path) -> list[Path]:
+    """The path if it exists, or else what its wildcards match. Windows leaves those to us."""
+    if path.exists():
+        return [path]
+    return [*map(Path, sorted(glob.glob(str(path)), key=natural))]  # noqa: PTH207

@@ -1,6 +1,5 @@
 """Reading photos into the store."""
 
-import glob
 import hashlib
 import os
 from collections import defaultdict, deque
@@ -10,6 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from scatterkit.answers.paths import matching
 from scatterkit.answers.store import Edit, LineKey, Store
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
@@ -67,8 +67,8 @@ def photos_in(given: Iterable[Path], findings: Findings) -> list[Photo]:
             for other in (p for p in found if p.suffix.lower() not in SUFFIXES):
                 findings.note(f"Skipped {other}: it is no photo.")
             found = [p for p in found if p.suffix.lower() in SUFFIXES and not _is_our_print(p)]
-        else:  # Windows leaves wildcards to us
-            found = [path] if path.exists() else [*map(Path, glob.glob(str(path)))]  # noqa: PTH207
+        else:
+            found = matching(path)
         if not found:
             findings.refuse(path, "No photo was found here.", "Check the name.")
         photos += sorted(found, key=lambda photo: natural(str(photo)))

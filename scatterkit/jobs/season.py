@@ -1,23 +1,16 @@
 """Adding up several events."""
 
-import glob
 from collections.abc import Sequence
 from pathlib import Path
 
 from scatterkit.answers.checks import similar_names
+from scatterkit.answers.paths import matching
 from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.event.folder import event_folder_or_refusal
 from scatterkit.event.roster import rename_command
 from scatterkit.game.scores import Scores
 from scatterkit.game.season import Season
-from scatterkit.game.tables import natural
 from scatterkit.jobs.changing import evening_of
-
-
-def _matching(path: Path) -> list[Path]:
-    """Windows leaves wildcards to us."""
-    found = [] if path.exists() else sorted(glob.glob(str(path)), key=natural)  # noqa: PTH207
-    return [*map(Path, found)] or [path]
 
 
 def score_season(
@@ -25,7 +18,7 @@ def score_season(
 ) -> tuple[Season, list[Path]]:
     """The season, and every file that was read for it."""
     events, paths, seen = [], [], set()
-    for folder in (one for given in folders for one in _matching(given)):
+    for folder in (one for given in folders for one in matching(given) or [given]):
         with findings.gather():
             folder = event_folder_or_refusal(folder)
             if folder.resolve() in seen:
