@@ -85,6 +85,7 @@ def test_a_whole_event(open_desk, visit):
 
     # The second player repeats the first's opening answer with one key, and leaves the rest blank.
     press(host, "Type table 1")
+    expect(host.locator("#lists input").first).to_be_focused()  # earlier keys would reach no page
     letters = [card["category"].replace(" ", "") for card in cards_of()]
     for letter, number in zip("".join(letters[:4]), count()):
         host.keyboard.insert_text(f"{letter}x{number}")
