@@ -49,14 +49,18 @@ def read_deck(path: Path, findings: Findings) -> tuple[str, dict[Card, str]]:
 
 
 def read_card(node: Node) -> Card | None:
-    fields = node.fields(("category", "clue", "proper"), "a card")
+    fields = node.fields(("category", "clue", "proper", "tags", "answers"), "a card")
     if node.value and not isinstance(node.value, dict):
         return None
     category = fields["category"].text("category") if "category" in fields else ""
     clue = fields["clue"].text("clue") if "clue" in fields else ""
     proper = fields.get("proper")
     card = Card(
-        in_capitals(category), clue, proper.flag("proper") if proper and proper.value else None
+        in_capitals(category),
+        clue,
+        proper.flag("proper") if proper and proper.value else None,
+        answers=_texts(fields, "answers"),
+        tags=tuple(tag.casefold() for tag in _texts(fields, "tags")),
     )
     if not clue:
         node.refuse(f"{card.category or 'This card'} has no clue.", "Add a `clue:` line.")
@@ -67,6 +71,11 @@ def read_card(node: Node) -> Card | None:
     else:
         return card
     return None
+
+
+def _texts(fields: dict[str, Node], key: str) -> tuple[str, ...]:
+    items = fields[key].items(key) if key in fields else []
+    return tuple(filter(None, (item.text(key) for item in items)))
 
 
 def read_language(node: Node | None) -> str:

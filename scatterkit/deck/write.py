@@ -27,8 +27,12 @@ def deck_yaml(name: str, cards: Iterable[Card]) -> str:
 
 
 def cards_yaml(cards: Iterable[Card]) -> str:
-    return "".join(
-        f"  - category: {quoted(card.category)}\n    clue: {quoted(card.clue)}\n"
-        + ("" if card.proper is None else f"    proper: {str(card.proper).lower()}\n")
-        for card in cards
-    )
+    lines = []
+    for card in cards:
+        lines += [f"  - category: {quoted(card.category)}", f"    clue: {quoted(card.clue)}"]
+        if card.proper is not None:
+            lines.append(f"    proper: {str(card.proper).lower()}")
+        for key, texts in (("tags", card.tags), ("answers", card.answers)):
+            if texts:
+                lines.append(f"    {key}: [{', '.join(map(quoted, texts))}]")
+    return "".join(f"{line}\n" for line in lines)

@@ -13,6 +13,8 @@ class Card:
     clue: str = ""
     proper: bool | None = None  # every answer is a name or title; none is; or it varies
     language: str = field(default="", compare=False)  # its deck's, if that says
+    answers: tuple[str, ...] = field(default=(), compare=False)  # samples that fit the clue
+    tags: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def letters(self) -> str:
