@@ -23,10 +23,10 @@ import camera
 from handwriting import scatterkit as command
 
 import scatterkit as api
-from scatterkit.answers.store import Store
 from scatterkit.base.problems import Findings
 from scatterkit.desk.keys import Badge, Role, Settings
 from scatterkit.event.folder import load_event
+from scatterkit.lines.store import Store
 from scatterkit.words.vocabulary import vocabulary_of
 
 PLAYERS, SECONDS, KILLS = 200, 40, 20

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from scatterkit.base.translation import DOMAIN, LOCALE
 
-PACKAGES = ("answers", "base", "drawing", "game", "jobs", "printing", "reports")
+PACKAGES = ("lines", "sheets", "base", "drawing", "game", "jobs", "printing", "reports")
 SINGULAR = ("say", "phrase")
 PLURAL = ("count", "counting", "ngettext")
 

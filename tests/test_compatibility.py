@@ -11,8 +11,8 @@ import yaml
 from organiser import DATA, run, score, totals
 
 import scatterkit
-from scatterkit.answers.store import Store
 from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.lines.store import Store
 
 STORED = DATA / "format-1"
 WALL_KEY = "w00716f4d906c0bc7fbf474cf7397c61e"

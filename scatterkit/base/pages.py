@@ -1,16 +1,14 @@
-"""Fill in the built-in HTML templates."""
+"""Fill in the HTML that each package keeps in its `web` folder."""
 
 from functools import cache
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from scatterkit.base.resources import built_in
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 
 @cache
 def _environment() -> Environment:
     return Environment(
-        loader=FileSystemLoader(built_in("templates")),
+        loader=PackageLoader("scatterkit", ""),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -11,7 +11,6 @@ from flask import Flask, Response, jsonify, make_response, request
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
-from scatterkit.answers.store import ClashError
 from scatterkit.base import limits
 from scatterkit.base.files import system_problem
 from scatterkit.base.pages import render
@@ -20,6 +19,7 @@ from scatterkit.desk import changes, judging, papers, phones, screens, typing_in
 from scatterkit.desk.guard import Guard, pages, with_headers
 from scatterkit.desk.state import Desk
 from scatterkit.event.history import RECORDS
+from scatterkit.lines.store import ClashError
 
 USUAL_PORT = 8725
 
@@ -49,7 +49,7 @@ def _status(error: InputError) -> int:
 
 def _refusal(sentences: list[str], status: int) -> Response:
     if request.method == "GET" and request.accept_mimetypes.best == "text/html":
-        return make_response(render("desk/refusal.html", sentences=sentences), status)
+        return make_response(render("desk/web/refusal.html", sentences=sentences), status)
     return make_response(jsonify(problems=sentences), status)
 
 

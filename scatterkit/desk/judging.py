@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from flask import abort, request
 
-from scatterkit.answers.store import latest
 from scatterkit.base.problems import refusal
 from scatterkit.desk.changes import number
 from scatterkit.desk.guard import route
@@ -19,6 +18,7 @@ from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.tables import UNWRITTEN
 from scatterkit.jobs.review import answers_like, rivals_of, turn_at
+from scatterkit.lines.store import latest
 from scatterkit.reports import wording
 
 _SENT = 60  # questions at a time

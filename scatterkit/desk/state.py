@@ -78,7 +78,7 @@ def may_type(round_: str, table: str) -> None:
 
 def page(name: str, now: Snapshot | None, **values: object) -> str:
     return render(
-        f"desk/{name}.html",
+        f"desk/web/{name}.html",
         name=name,
         base=f"/{desk().settings.key(badge())}/",
         organiser=badge().role == Role.ORGANISER,

@@ -46,6 +46,10 @@ UNWRITTEN = Line("")
 _TEXT = attrgetter("text")  # three times as quick as a generator
 
 
+def says_nothing(text: str) -> bool:
+    return not any(map(str.isalnum, text)) or text.lower() == "n/a"
+
+
 def is_written(lines: Lines) -> bool:
     return any(map(_TEXT, lines))
 

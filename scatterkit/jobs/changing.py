@@ -8,12 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.answers.entries import Entry
-from scatterkit.answers.entry_workbook import RoundPlan, plan_of
-from scatterkit.answers.reconcile import StoreTab
-from scatterkit.answers.refit import refitted
-from scatterkit.answers.slips.suspicion import first_place
-from scatterkit.answers.untouched import untouched_seed
 from scatterkit.base.files import decode, held_by
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, InputError, Problem, listed, refusal
@@ -24,6 +18,12 @@ from scatterkit.game.players import Roster, name_key
 from scatterkit.jobs.load import Inputs, load_inputs
 from scatterkit.jobs.printed import printed_before_any_record
 from scatterkit.jobs.request import Request
+from scatterkit.lines.reconcile import StoreTab
+from scatterkit.lines.slips.suspicion import first_place
+from scatterkit.sheets.entries import Entry
+from scatterkit.sheets.entry_workbook import RoundPlan, plan_of
+from scatterkit.sheets.refit import refitted
+from scatterkit.sheets.untouched import untouched_seed
 
 
 class Changed(NamedTuple):

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from scatterkit.answers.cards import cards_heading, read_cards
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.deck.load import read_deck
 from scatterkit.drawing.template import Template
 from scatterkit.game.cards import Card, Deck
 from scatterkit.printing.card_face import card_faults
+from scatterkit.sheets.cards import cards_heading, read_cards
 from scatterkit.tabular.headings import Heading
 from scatterkit.tabular.load import load_tabs
 

@@ -7,10 +7,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from scatterkit.answers.book import read_book
-from scatterkit.answers.entry_workbook import entry_workbook
-from scatterkit.answers.store import STORE_FILE, Store
-from scatterkit.answers.untouched import untouched_seed
 from scatterkit.base.files import held_by, write_files
 from scatterkit.base.problems import Findings, InputError, listed
 from scatterkit.base.records import record_bytes
@@ -22,11 +18,15 @@ from scatterkit.event.history import RECORDS
 from scatterkit.game.cards import Card
 from scatterkit.jobs.printed import Look, last_printed
 from scatterkit.jobs.programme import Programme, of_event
+from scatterkit.lines.store import STORE_FILE, Store
 from scatterkit.printing.host_sheet import host_sheet_pdf
 from scatterkit.printing.pad_owner import Pad
 from scatterkit.printing.pads import Press
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
+from scatterkit.sheets.book import read_book
+from scatterkit.sheets.entry_workbook import entry_workbook
+from scatterkit.sheets.untouched import untouched_seed
 from scatterkit.tabular.load import tabs_of
 
 

@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
 
-from scatterkit.answers.store import Edit, Store
 from scatterkit.base.problems import Findings, Notice, Problem
 from scatterkit.event.folder import EVENT_FILE
 from scatterkit.event.history import RECORDS
@@ -20,6 +19,7 @@ from scatterkit.jobs.changing import Evening
 from scatterkit.jobs.load import OnFile, read_files, with_edits
 from scatterkit.jobs.request import Request
 from scatterkit.jobs.status import Overview, overview
+from scatterkit.lines.store import Edit, Store
 
 _REST = 0.25  # the fewest seconds between scorings, so that saves do not queue behind them
 

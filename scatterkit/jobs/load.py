@@ -4,17 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from scatterkit.answers.attendance import missing_tables
-from scatterkit.answers.book import Book
-from scatterkit.answers.entries import Entry
-from scatterkit.answers.merge import ByTable
-from scatterkit.answers.placing import placed
-from scatterkit.answers.read import describe, read_books
-from scatterkit.answers.reconcile import reconciled
-from scatterkit.answers.ruling_sources import gather_rulings
-from scatterkit.answers.slips import with_slips
-from scatterkit.answers.store import STORE_FILE, Edit, Store
-from scatterkit.answers.tables import make_tables, seated_entries, sheet_entries
 from scatterkit.base.problems import Findings, counted, did_you_mean
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import RULINGS_FILE, Event
@@ -25,6 +14,17 @@ from scatterkit.game.rulings import Ruling
 from scatterkit.game.scores import Contest
 from scatterkit.game.tables import Table
 from scatterkit.jobs.request import Request, Scope, results_folder, scope_of
+from scatterkit.lines.attendance import missing_tables
+from scatterkit.lines.merge import ByTable
+from scatterkit.lines.reconcile import reconciled
+from scatterkit.lines.slips import with_slips
+from scatterkit.lines.store import STORE_FILE, Edit, Store
+from scatterkit.lines.tables import make_tables, seated_entries, sheet_entries
+from scatterkit.sheets.book import Book
+from scatterkit.sheets.entries import Entry
+from scatterkit.sheets.placing import placed
+from scatterkit.sheets.read import describe, read_books
+from scatterkit.sheets.ruling_sources import gather_rulings
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.labels import label_in, tidy_label
 

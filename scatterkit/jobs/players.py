@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from scatterkit.answers.checks import similar_names
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.event.folder import PLAYERS_FILE, Event
@@ -14,6 +13,7 @@ from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.game.tables import natural
 from scatterkit.jobs.changing import Changed, Evening, changing, commit
 from scatterkit.seating.mending import mended
+from scatterkit.sheets.checks import similar_names
 from scatterkit.tabular.headings import is_ditto
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.answers.entry_workbook import RoundPlan, plan_of
 from scatterkit.base.problems import Findings, counted, listed
 from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed
 from scatterkit.deck.load import load_deck
@@ -17,6 +16,7 @@ from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_owner import Pad
 from scatterkit.seating import seat
+from scatterkit.sheets.entry_workbook import RoundPlan, plan_of
 
 TABLE_SIZE = 4
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from scatterkit.answers.entries import TOTAL
-from scatterkit.answers.merge import says_nothing
 from scatterkit.base.problems import Problem
 from scatterkit.game.cards import card_key
 from scatterkit.game.players import name_key
+from scatterkit.game.tables import says_nothing
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.scan import Acknowledged, Receipt
+from scatterkit.sheets.entries import TOTAL
 from scatterkit.tabular.writing import csv_bytes
 
 _COLUMNS = ("round", "table", "player", "card", "slot", "answer")

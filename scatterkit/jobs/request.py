@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from scatterkit.answers.paths import expand
-from scatterkit.answers.store import STORE_FILE
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.yamlfile import Node
 from scatterkit.event.folder import EVENT_FILE, Event, find_event, load_event
+from scatterkit.lines.store import STORE_FILE
+from scatterkit.sheets.paths import expand
 from scatterkit.tabular.cells import Tab
 
 

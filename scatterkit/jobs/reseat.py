@@ -4,7 +4,6 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.answers.attendance import missing_tables
 from scatterkit.base.chance import shuffled
 from scatterkit.base.problems import Findings, counted, listed, refusal
 from scatterkit.base.yamlfile import read_text
@@ -16,6 +15,7 @@ from scatterkit.game.scores import Scores
 from scatterkit.game.standings import TIE_BREAKS, standings
 from scatterkit.jobs.changing import Changed, Evening, changing, commit
 from scatterkit.jobs.extras import unused_cards
+from scatterkit.lines.attendance import missing_tables
 from scatterkit.seating import club_meetings, rematches, seat, table_sizes
 
 _FEWEST_CARDS = 5

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.answers.paths import rulings_beside
-from scatterkit.answers.store import Store
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import RULINGS_FILE
 from scatterkit.event.rulings import record_ruling, withdraw_ruling
@@ -16,6 +14,8 @@ from scatterkit.game.tables import Turn
 from scatterkit.game.verdicts import Status
 from scatterkit.jobs.load import load_inputs
 from scatterkit.jobs.request import Request
+from scatterkit.lines.store import Store
+from scatterkit.sheets.paths import rulings_beside
 from scatterkit.words.text import fold
 
 

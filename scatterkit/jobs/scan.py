@@ -9,8 +9,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from scatterkit.answers.paths import matching
-from scatterkit.answers.store import Edit, LineKey, Store
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
 from scatterkit.base.locks import locked
@@ -19,6 +17,8 @@ from scatterkit.event.folder import EVENT_FILE, find_event, load_event
 from scatterkit.event.history import RECORDS
 from scatterkit.game.players import Roster
 from scatterkit.game.tables import natural
+from scatterkit.lines.store import Edit, LineKey, Store
+from scatterkit.sheets.paths import matching
 
 if TYPE_CHECKING:
     from scatterkit.scan.pages import ReadPage

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from scatterkit.answers.checks import similar_names
-from scatterkit.answers.paths import matching
 from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.event.folder import event_folder_or_refusal
 from scatterkit.event.roster import rename_command
 from scatterkit.game.scores import Scores
 from scatterkit.game.season import Season
 from scatterkit.jobs.changing import evening_of
+from scatterkit.sheets.checks import similar_names
+from scatterkit.sheets.paths import matching
 
 
 def score_season(

@@ -4,10 +4,6 @@ import threading
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from scatterkit.answers.entries import TOTAL
-from scatterkit.answers.merge import says_nothing
-from scatterkit.answers.reconcile import ruled_line, sheet_lines, text_on_file
-from scatterkit.answers.store import ClashError, Edit, LineKey, latest
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.event.folder import Event
@@ -16,10 +12,13 @@ from scatterkit.game.cards import card_key, letters_of
 from scatterkit.game.games import Game
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rulings import Call, Ruling
-from scatterkit.game.tables import UNWRITTEN, Line, Reading
+from scatterkit.game.tables import UNWRITTEN, Line, Reading, says_nothing
 from scatterkit.jobs.live import Live, Snapshot
 from scatterkit.jobs.load import OnFile
+from scatterkit.lines.reconcile import ruled_line, sheet_lines, text_on_file
+from scatterkit.lines.store import ClashError, Edit, LineKey, latest
 from scatterkit.reports import wording
+from scatterkit.sheets.entries import TOTAL
 from scatterkit.tabular.cells import points_in
 from scatterkit.tabular.writing import legal
 from scatterkit.words.language import Language

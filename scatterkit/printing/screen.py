@@ -29,7 +29,7 @@ def screen_html(
     event = [title, list(rounds), [pile["cards"] for pile in piles], seconds]
     key = hashlib.sha256(json.dumps(event).encode()).hexdigest()[:16]
     game = {"key": key, "piles": piles, "seconds": seconds, "words": words}
-    return render("screen.html", title=title, game=game, words=words)
+    return render("printing/web/screen.html", title=title, game=game, words=words)
 
 
 def _words(translations: NullTranslations) -> dict[str, str]:

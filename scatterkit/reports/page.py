@@ -44,7 +44,7 @@ def results_page(
         "reasons": list(reasons),
     }
     return render(
-        "results.html",
+        "reports/web/results.html",
         scores=scores,
         rounds=rounds,
         players=players,

@@ -14,7 +14,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
-from scatterkit.answers.evidence import FLOOR, GAP, Candidate
+from scatterkit.lines.evidence import FLOOR, GAP, Candidate
 from scatterkit.scan.recogniser import SPACE, Frames, Sight
 from scatterkit.words.language import Language
 from scatterkit.words.text import LINKS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from scatterkit.answers.evidence import Evidence
+from scatterkit.lines.evidence import Evidence
 from scatterkit.scan.decode import alliterating, likely_answers, spaceless
 from scatterkit.scan.flatten import SCALE, FlatPage, Ink
 from scatterkit.scan.prints import PrintedLine

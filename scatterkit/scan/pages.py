@@ -7,11 +7,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from scatterkit.answers.evidence import Evidence
 from scatterkit.base.problems import Problem
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import letters_of
 from scatterkit.game.players import name_key
+from scatterkit.lines.evidence import Evidence
 from scatterkit.scan.decode import fits_of, likely_answers, spaceless
 from scatterkit.scan.flatten import FlatPage, flatten
 from scatterkit.scan.lines import ReadLine, read_line

@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 import onnxruntime
 
-from scatterkit.answers.evidence import FLOOR, GAP
 from scatterkit.base.files import read_bytes
 from scatterkit.base.problems import refusal
+from scatterkit.lines.evidence import FLOOR, GAP
 from scatterkit.scan.flatten import Ink
 from scatterkit.scan.model import alphabet_beside
 from scatterkit.words.language import Language, about

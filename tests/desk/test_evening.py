@@ -14,9 +14,9 @@ from organiser import run, score, seating, start_event, totals, typed
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from scatterkit.answers.store import Store
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import Desk
+from scatterkit.lines.store import Store
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}

@@ -8,8 +8,8 @@ import pytest
 from desk.running import Visitor, cards_of, line
 from organiser import fill, refused, run, score, start_event, typed
 
-from scatterkit.answers.store import ClashError, Edit, Store
 from scatterkit.desk.state import Desk
+from scatterkit.lines.store import ClashError, Edit, Store
 
 
 @pytest.fixture

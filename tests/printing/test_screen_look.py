@@ -4,10 +4,10 @@ import re
 
 import pytest
 from jinja2 import UndefinedError
+from organiser import ROOT
 from printing.test_screen_host import Host
 
 from scatterkit.base.pages import render
-from scatterkit.base.resources import built_in
 from scatterkit.base.translation import UNTRANSLATED
 from scatterkit.game.cards import Card
 from scatterkit.printing import screen
@@ -83,7 +83,9 @@ def test_every_word_comes_from_the_one_dict(page, monkeypatch):
     )
     for phase in tour(host):
         assert re.findall("[A-Za-z]{2,}", f"{host.text} {page.evaluate(labels)}") == [], phase
-    source = "".join(path.read_text("utf-8") for path in built_in("templates").glob("screen*"))
+    source = "".join(
+        path.read_text("utf-8") for path in (ROOT / "scatterkit/printing/web").iterdir()
+    )
     names = {re.sub("_(one|other)$", "", name) for name in words} - {"final", "spares"}
     assert [name for name in names if not re.search(rf"""[."']{name}\b""", source)] == []
 

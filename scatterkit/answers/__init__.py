@@ -1,1 +1,0 @@
-"""Written lines from sheets, photos and the desk, put together as tables."""

@@ -1,0 +1,1 @@
+"""Filled spreadsheets in every layout, and the entry workbook."""

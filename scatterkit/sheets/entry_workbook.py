@@ -1,0 +1,208 @@
+"""The workbook into which a round's pads are typed: a grid, in the same order as the paper."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from openpyxl import Workbook
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment
+from openpyxl.worksheet.worksheet import Worksheet
+
+from scatterkit.event.folder import Event
+from scatterkit.event.rulings_writer import add_drop_down, add_rulings_tab
+from scatterkit.game.cards import Card
+from scatterkit.game.rules import HouseRules
+from scatterkit.sheets.untouched import mark_untouched
+from scatterkit.tabular import styles
+from scatterkit.tabular.cells import column_name
+from scatterkit.tabular.styles import font, put
+from scatterkit.tabular.writing import legal
+from scatterkit.words.text import fold
+
+_HOW = (
+    "Type each answer beside its letter, with * after a ticked name and - for a card left blank. "
+    "Pink means a wrong first letter. If cards were swapped, change their turn numbers."
+)
+_SPARES = "Played a spare? `scatterkit spare` adds it here. Or type its category and letters."
+_SEATS_WITHOUT_NAMES = 6
+TOTALS_TAB = "Totals"
+_GREY, _BOLD = font(styles.GREY), font(bold=True)
+_CREAM, _PINK = styles.fill(styles.CREAM), styles.fill("F9CFC6")
+_LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
+_CORNER = Alignment(horizontal="center", shrink_to_fit=True)
+_ACCENTED = "".join(c for c in map(chr, range(0xC0, 0x460)) if c.isupper() and len(fold(c)) == 1)
+
+
+@dataclass(frozen=True)
+class RoundPlan:
+    round: str
+    seats: Mapping[str, Sequence[str]]  # a table with no players gets seats for the typist to name
+    hands: Mapping[str, Sequence[Card]]  # by table
+    spares: Sequence[Card]
+    rules: HouseRules
+    seed: int
+
+
+def plan_of(event: Event, round_: str) -> RoundPlan:
+    seats = event.seating.get(round_, {})
+    hands = {table: event.hand(round_, table) for table in seats}
+    return RoundPlan(round_, seats, hands, event.spares, event.rules, event.seed)
+
+
+def entry_workbook(plan: RoundPlan) -> bytes:
+    workbook = styles.new_workbook()
+    for table in plan.seats:
+        add_table(workbook, plan, table)
+    fill_totals(workbook.create_sheet(TOTALS_TAB), plan)
+    cards = list(dict.fromkeys(card for hand in plan.hands.values() for card in hand))
+    spares = [card for card in plan.spares if card not in cards]
+    rulings = add_rulings_tab(workbook)
+    add_drop_down(rulings, "C2:C200", f"Cards!$A$2:$A${len(cards) + len(spares) + 1}")
+    _add_cards(workbook.create_sheet("Cards"), cards, spares, plan.rules.language)
+    mark_untouched(workbook, plan.seed)
+    return styles.workbook_bytes(workbook)
+
+
+def add_table(workbook: Workbook, plan: RoundPlan, table: str) -> None:
+    number, players = list(plan.seats).index(table), plan.seats[table]
+    sheet = workbook.create_sheet(tab_name(table, number), number)
+    first = number * _SEATS_WITHOUT_NAMES + 1
+    seats = players or [f"Player {first + seat}" for seat in range(_SEATS_WITHOUT_NAMES)]
+    _add_top(sheet, f"Pads of round {plan.round}", seats, named=bool(players))
+    row, names, blocks = 2, dict(enumerate(seats, 1)), {}
+    for turn, card in enumerate(plan.hands[table], 1):
+        add_block(sheet, row, turn, card, names)
+        blocks[row] = card
+        for column in () if players else names:
+            sheet.cell(row + 2, column + 1).value = f'={column_name(column)}$2&""'
+        row += len(card.letters) + 3
+    mark_wrong_letters(sheet, blocks, names, plan.rules.articles)
+    if plan.spares:
+        put(sheet, row, 0, _SPARES).font = font(styles.GREY, size=9)
+
+
+def tab_name(table: str, number: int) -> str:
+    """A name that a tab cannot hold is left out, and the players' seats then tell the table."""
+    fits = len(table.encode("utf-16-le")) <= 50 and not re.search(r"[][:*?/\\']", table)
+    return f"Table {legal(table)}" if fits else f"Pads {number + 1}"
+
+
+def fill_totals(sheet: Worksheet, plan: RoundPlan) -> None:
+    styles.add_heading(sheet, ["round", "table", "player", "points"], [9, 9, 28, 10])
+    note = put(
+        sheet, 0, 5, "For tables that hand in one number a player. Typed answers come first."
+    )
+    note.font = font(styles.GREY, size=10)
+    seats = [(table, player) for table, players in plan.seats.items() for player in players]
+    for row, seat in enumerate(seats, 1):
+        add_total(sheet, row, plan.round, *seat)
+
+
+def add_total(sheet: Worksheet, row: int, *cells: str) -> None:
+    for column, text in enumerate(cells):
+        put(
+            sheet,
+            row,
+            column,
+            int(text) if column < 2 and re.fullmatch("[1-9][0-9]{0,5}", text) else text,
+        ).alignment = _LEFT
+    sheet.cell(row + 1, 4).border = styles.BOXED
+
+
+def _add_top(sheet: Worksheet, title: str, players: Sequence[str], named: bool) -> None:
+    put(sheet, 0, 0, title).font = font(bold=True, size=12)
+    how = put(
+        sheet, 0, 1, _HOW if named else f"Type the names over Player 1, 2, … in row 2. {_HOW}"
+    )
+    how.font, how.alignment = font(styles.GREY, size=10), styles.WRAPPED
+    sheet["A1"].alignment = Alignment(vertical="center")
+    sheet.merge_cells(start_row=1, start_column=2, end_row=1, end_column=max(5, len(players) + 1))
+    sheet.row_dimensions[1].height = 42
+    for column, name in enumerate(["Players", *players]):
+        name_column(sheet, column, name)
+    for column in range(max(5, len(players) + 1)):
+        sheet.column_dimensions[column_name(column)].width = 24 if column else 20
+    sheet.freeze_panes = "B3"
+    styles.fit_to_page(sheet)
+
+
+def name_column(sheet: Worksheet, column: int, name: str) -> None:
+    cell = put(sheet, 1, column, name)
+    cell.font, cell.fill, cell.number_format = font(bold=True), styles.fill("F2B632"), "@"
+    sheet.column_dimensions[column_name(column)].width = 24
+
+
+def add_block(
+    sheet: Worksheet, top: int, turn: int, card: Card, players: Mapping[int, str]
+) -> None:
+    """`players` are by column."""
+    for column, value in enumerate(("Turn", turn)):
+        styles.dress(put(sheet, top, column, value), font=_GREY, alignment=(_RIGHT, _LEFT)[column])  # type: ignore[arg-type]
+    styles.dress(
+        put(sheet, top + 1, 0, card.category),
+        font=styles.HEADING,
+        fill=styles.HEADING_FILL,
+        alignment=_CORNER,
+    )
+    for row, letter in enumerate(card.letters, top + 2):
+        key = put(sheet, row, 0, letter)
+        styles.dress(key, font=_BOLD, fill=_CREAM, alignment=styles.CENTRED, border=styles.BOXED)
+    for column, player in players.items():
+        add_list(sheet, top, len(card.letters), column, player)
+
+
+def add_list(sheet: Worksheet, top: int, slots: int, column: int, player: str) -> None:
+    styles.as_heading(put(sheet, top + 1, column, player))
+    for row in range(top + 2, top + 2 + slots):
+        styles.dress(sheet.cell(row + 1, column + 1), number_format="@", border=styles.BOXED)
+
+
+def mark_wrong_letters(
+    sheet: Worksheet, blocks: Mapping[int, Card], players: Iterable[int], articles: Sequence[str]
+) -> None:
+    """`blocks` are by top row. A letter's rows share one rule, since rules are slow to write."""
+    last = column_name(max(players) + 1)  # with room for a late arrival
+    rows_of = defaultdict(list)
+    for top, card in blocks.items():
+        for row, letter in enumerate(card.letters, top + 3):
+            rows_of[letter].append(row)
+    for letter, rows in rows_of.items():
+        formula = _wrong_letter(letter, tuple(articles)).replace("@", f"B{rows[0]}")
+        rule = FormulaRule([formula], fill=_PINK)  # type: ignore[no-untyped-call]
+        sheet.conditional_formatting.add(" ".join(f"B{row}:{last}{row}" for row in rows), rule)
+
+
+@cache
+def _wrong_letter(letter: str, articles: tuple[str, ...]) -> str:
+    """A spreadsheet formula that follows the scorer on articles, accents, quotes and blanks.
+
+    An @ stands for its cell.
+    """
+    text = 'UPPER(TRIM(SUBSTITUTE(@,"""","")))'
+    words = [
+        word.upper() + " " * (word[-1] != "'")
+        for word in articles[:12]
+        if re.fullmatch(r"[\w ]+'?", word)
+    ]
+    starts = ",".join(f'{len(word)}*(LEFT({text},{len(word)})="{word}")' for word in words)
+    fitting = "".join(dict.fromkeys([letter, *(c for c in _ACCENTED if fold(c) == fold(letter))]))
+    first = f"MID({text},1+MAX({starts or 0}),1)"
+    return f'AND(LEN({text})>1,{text}<>"N/A",ISERROR(FIND({first},"{fitting}")))'
+
+
+def _add_cards(
+    sheet: Worksheet, cards: Sequence[Card], spares: Sequence[Card], language: str
+) -> None:
+    styles.add_heading(
+        sheet, ["category", "clue", "proper", "note", "language"], [20, 60, 9, 9, 11]
+    )
+    for row, card in enumerate([*cards, *spares], 1):
+        proper = {True: "yes", False: "no", None: ""}[card.proper]
+        for column, text in enumerate(
+            [card.category, card.clue, proper, "spare" * (row > len(cards)), language]
+        ):
+            if text:
+                put(sheet, row, column, text)

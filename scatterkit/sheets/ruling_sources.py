@@ -1,0 +1,86 @@
+"""Every source of rulings in a run, from the most general to the most deliberate."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from scatterkit.base.problems import Findings, counted
+from scatterkit.event.rulings import read_rulings, rulings_headings, rulings_in
+from scatterkit.game.players import name_key
+from scatterkit.game.rulings import Ruling
+from scatterkit.sheets.book import Book, copies
+from scatterkit.sheets.paths import rulings_beside
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.headings import Heading
+
+_Source = Path | Tab | Heading
+
+
+def gather_rulings(
+    general: Path | None, books: Sequence[Book], named: Sequence[Path | Tab], findings: Findings
+) -> tuple[list[Ruling], list[Path]]:
+    """The rulings in order, since the last of equals wins, and the files that they are in."""
+    everywhere: frozenset[str] = frozenset()
+    sources: list[tuple[_Source, frozenset[str]]] = []
+    if general and general.exists():
+        sources.append((general, everywhere))
+    for book in sorted(books, key=lambda book: not book.entries):
+        rounds = frozenset(entry.round for entry in book.entries)
+        sources += [(heading, rounds) for heading in book.rulings]
+        if rulings_beside(Path(book.file)).is_file():
+            sources.append((rulings_beside(Path(book.file)), rounds))
+    # A file that is named as well as found is read once, where it is named.
+    outright = {source.resolve() for source in named if isinstance(source, Path)}
+    sources = [found for found in sources if _file_of(found[0]).resolve() not in outright]
+    sources += [(source, everywhere) for source in named]
+    _warn_of_unread(books, {_file_of(source).resolve() for source, _ in sources}, findings)
+    rulings = []
+    for source, rounds in sources:
+        with findings.gather():
+            for heading in _headings(source, findings):
+                found = read_rulings(heading, findings, rounds)
+                if found or heading is not source:  # an empty Rulings tab is no news
+                    findings.note(f"Read {counted(len(found), 'ruling')} from {heading.tab.label}.")
+                rulings += found
+    return _marked_if_stale(rulings, books), [_file_of(source) for source, _ in sources]
+
+
+def _warn_of_unread(books: Sequence[Book], read: set[Path], findings: Findings) -> None:
+    """Rulings that lie with the sheets, and that nothing would ever read."""
+    for folder in dict.fromkeys(Path(b.file).parent for b in books if Path(b.file).is_file()):
+        sheets = {rulings_beside(path) for path in folder.glob("*.*")}
+        for path in sorted([*folder.glob("rulings.csv"), *folder.glob("*-rulings.csv")]):
+            if path.resolve() not in read and path not in sheets:
+                fix = f"To use them, add --rulings {path}, or name the file after its sheet."
+                findings.warn(
+                    path, "these rulings belong to no sheet here, and were not read.", fix
+                )
+
+
+def _marked_if_stale(rulings: list[Ruling], books: Sequence[Book]) -> list[Ruling]:
+    """A ruling that one copy of a workbook has and another lacks may have been deleted."""
+
+    def kept_with(book: Book) -> list[Ruling]:
+        files = (f"{book.file},", f"{rulings_beside(Path(book.file))},")
+        return [ruling for ruling in rulings if ruling.place.startswith(files)]
+
+    def gist(ruling: Ruling) -> object:
+        return name_key(ruling.answer), ruling.call, ruling.where, ruling.votes
+
+    marked: dict[Ruling, Ruling] = {}
+    for one, other in copies(books) if rulings else ():
+        kept = set(map(gist, kept_with(other)))
+        mark = f"in this copy but not in {other.file}"
+        marked |= {r: replace(r, mark=mark) for r in kept_with(one) if gist(r) not in kept}
+    return [marked.get(ruling, ruling) for ruling in rulings]
+
+
+def _headings(source: _Source, findings: Findings) -> list[Heading]:
+    if isinstance(source, Path):
+        return rulings_headings(source, findings)
+    return rulings_in([source], findings) if isinstance(source, Tab) else [source]
+
+
+def _file_of(source: _Source) -> Path:
+    tab = source.tab if isinstance(source, Heading) else source
+    return Path(tab.file) if isinstance(tab, Tab) else tab
