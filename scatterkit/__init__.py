@@ -3,12 +3,16 @@
 The names in `__all__` are the public API. Every submodule is private.
 """
 
+import os
 from typing import TYPE_CHECKING
 
 from scatterkit.base.problems import InputError, Problem
 
 if TYPE_CHECKING:
     from scatterkit.api import Result, print_pads, read, scan_photos, score, score_season
+
+# Both models run on onnxruntime, which reads this as it is imported and otherwise reports home.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __all__ = [
     "InputError",

@@ -14,6 +14,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from word_sources import WORDNET, noun_senses, plain, scowl, synsets
 
+from scatterkit.words.letters import count_runs
 from scatterkit.words.misspelling import sound
 from scatterkit.words.text import split_words
 
@@ -187,3 +188,4 @@ if __name__ == "__main__":
     write("phrases", phrases())
     write("aliases", aliases())
     write("people", people())
+    write("letters", count_runs({*described, *dict(people())}).items())

@@ -15,4 +15,5 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("SCATTERKIT_FIT_MODEL", "none")  # whatever this computer has downloaded
     monkeypatch.chdir(tmp_path)

@@ -9,6 +9,7 @@ import openpyxl
 from click.testing import CliRunner
 
 from scatterkit.cli.main import main
+from scatterkit.words.text import fold
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/data"
@@ -92,9 +93,19 @@ def fill(path, answer, tables=None):
     workbook.save(path)
 
 
+NAMES = """Anna Boris Clara David Emma Felix Greta Hugo Irene Jonas Karl Laura Marco Nina Oscar Paula
+Quentin Rosa Simon Tina Ursula Victor Walter Xavier Yvonne Zoe""".split()
+
+
+def answer_for(letter, number):
+    """A sound answer in any language, which matches no other number's."""
+    return f"{next((n for n in NAMES if n[0] == fold(letter).upper()), letter)} {number}"
+
+
 def first_seat_wins(player, seat, card, slot, letter):
     """Each seat leaves one more slot blank than the seat before, and no two answers match."""
-    return f"{letter}{zlib.crc32(player.encode()) % 1000}x{seat}x{slot}" if slot >= seat else "-"
+    number = f"{zlib.crc32(player.encode()) % 1000}{seat:02}{slot:02}"
+    return answer_for(letter, number) if slot >= seat else "-"
 
 
 def snapshot(folder="."):

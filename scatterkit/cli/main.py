@@ -16,7 +16,7 @@ from scatterkit.cli.console import show, tell
 
 # In the order of an event day. Each is the `command` of the module with its name.
 COMMANDS = """desk new print-pads status player spare scan score review explain adjust seat undo
-    season deck print-cards template""".split()
+    season deck print-cards template get-models""".split()
 
 
 class _Scatterkit(click.Group):

@@ -1,5 +1,6 @@
 """`scatterkit review`: the open questions, at the keyboard or as a workbook."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,24 +30,30 @@ def command(export: Path | None, **given: Any) -> None:
       scatterkit review round3.xlsx --export questions.xlsx
     """
     from scatterkit.cli.review_screen import ReviewScreen
-    from scatterkit.jobs.review import Review
+    from scatterkit.game.scores import Scores
+    from scatterkit.jobs.judging import Judge, pictures_of
+    from scatterkit.jobs.load import Inputs, load_inputs
+
+    def now(findings: Findings | None = None) -> tuple[Inputs, Scores]:
+        inputs = load_inputs(options.request(given), findings or Findings())
+        return inputs, Scores(inputs.contest)
 
     findings = Findings()
-    review = Review(options.request(given), findings)
-    tell_findings(Findings(notes=findings.notes, warnings=review.scores.warnings))
+    inputs, scores = now(findings)
+    tell_findings(Findings(notes=findings.notes, warnings=scores.warnings))
     if export:
         from scatterkit.reports.questions import export_questions
 
-        export_questions(review.scores, export, review.pictures)
+        export_questions(scores, export, partial(pictures_of, inputs, scores))
         tell_written([export])
         then = options.again("score", given | {"rulings": (*given["rulings"], export)})
         tell_next(
-            "fill in the ruling column "
-            f"({counted(len(review.scores.questions), 'question')}), then {then}"
+            f"fill in the ruling column ({counted(len(scores.questions), 'question')}), then {then}"
         )
         return
-    ReviewScreen(review).run()
+    judge = Judge(now, given["rulings"])
+    ReviewScreen(judge).run()
     tell()
-    tell(f"Saved {counted(len(review.decisions), 'ruling')}.")
-    tell_written(review.files)
+    tell(f"Saved {counted(len(judge.decisions), 'ruling')}.")
+    tell_written(judge.files)
     tell_next(options.again("score", given))

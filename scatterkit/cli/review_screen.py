@@ -1,29 +1,30 @@
 """The review as a conversation in the terminal, one key for each question."""
 
-import sys
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-
-import click
 
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError, counted, listed
 from scatterkit.cli.console import show
+from scatterkit.cli.prompts import key_of, line_of, number_of, one_of, say, some_of
 from scatterkit.game.questions import Question
-from scatterkit.game.rulings import Call, Ruling, Spot
+from scatterkit.game.rulings import Call, Spot
+from scatterkit.game.scores import MarkedAnswer, Scores
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.jobs.review import Review, answers_like, turn_at
+from scatterkit.jobs.judging import Judge, answers_like, scoring_for, scoring_on
 from scatterkit.reports import wording
-from scatterkit.reports.terminal import wrapped
+from scatterkit.reports.terminal import cell
 
-_PLACES_SHOWN = 4
+_PLACES_SHOWN, _PAGE = 4, 30
+Actions = dict[str, tuple[str, Callable[[], object]]]  # by key, with its label
 
 
 class ReviewScreen:
-    def __init__(self, review: Review) -> None:
-        self.review = review
-        self.skipped: list[tuple[str, ...]] = []
+    def __init__(self, judge: Judge) -> None:
+        self.judge, self.scores = judge, judge.now()[1]
+        self.skipped: list[object] = []
         self.steps: list[bool] = []  # for undo: whether each step made a ruling, or skipped
+        self.settled = not self.scores.provisional
 
     def run(self) -> None:
         with suppress(KeyboardInterrupt, EOFError):  # every decision is already saved
@@ -31,149 +32,159 @@ class ReviewScreen:
                 pass
 
     def step(self) -> bool:
-        waiting = [
-            q for q in self.review.scores.questions if (q.kind, *q.answers) not in self.skipped
-        ]
+        waiting = [q for q in self.scores.questions if q.key not in self.skipped]
         show()
-        if waiting and waiting[0].reading:
-            self.present(waiting[0], len(waiting))
-            key = _key(
-                "[y] it does  [n] type what it says  [s] skip  [u] undo  [c] challenge  [q] quit",
-                "ynsucq",
-            )
-        elif waiting:
-            self.present(waiting[0], len(waiting))
-            yes, no, *_ = *waiting[0].calls, "I will correct it"
-            key = _key(
-                f"[y] {yes}  [n] {no}  [s] skip  [u] undo  [c] challenge  [q] quit", "ynsucq"
-            )
-            key = "s" if key == "n" and len(waiting[0].calls) == 1 else key
-        else:
+        if not self.settled and not self.scores.provisional:
             show(
-                f"No more questions{f' ({len(self.skipped)} skipped)' if self.skipped else ''}.",
-                bold=True,
+                "Every winner is now settled. Any further question is only about points.", bold=True
             )
-            key = _key("[c] challenge an answer  [u] undo  [q] quit", "cuq")
+        self.settled, actions = not self.scores.provisional, Actions()
+        if waiting:
+            self.present(waiting[0], len(waiting))
+            actions = self.answers_to(waiting[0]) | {"s": ("skip", lambda: self.skip(waiting[0]))}
+            show("  ".join(f"[{key}] {label}" for key, (label, _) in actions.items()))
+        else:
+            skipped = f" ({len(self.skipped)} skipped)" if self.skipped else ""
+            show(f"No more questions{skipped}.", bold=True)
+        actions |= {
+            "c": ("", self.challenge),
+            "k": ("", self.go_through_a_card),
+            "w": ("", self.go_through_a_win),
+            "u": ("", self.undo),
+        }
+        menu = "[c] challenge  [k] check a card  [w] check a winner  [u] undo  [q] quit"
+        if (key := key_of(menu, [*actions, "q"])) == "q":
+            return False
+        made = len(self.judge.decisions)
         try:
-            if key in "yn" and waiting[0].reading:
-                text = _line("What it says, or - for nothing") if key == "n" else waiting[0].assumed
-                if text:
-                    self.decide(
-                        waiting[0].ruled(Call.READS, text[: limits.TEXT_LENGTH]), waiting[0].spots
-                    )
-            elif key in "yn":
-                self.decide(waiting[0].ruled(waiting[0].calls[key == "n"]), waiting[0].spots)
-            elif key == "s":
-                self.skipped.append((waiting[0].kind, *waiting[0].answers))
-                self.steps.append(False)
-            elif key == "u":
-                self.undo()
-            elif key == "c":
-                self.challenge()
+            actions[key][1]()
         except InputError as error:
             show(f"Not saved. {error}", colour="red")
-        if key != "q":
-            try:
-                self.review.refresh()
-            except InputError as error:
-                show(f"The questions cannot be brought up to date. {error}", colour="red")
-        return key != "q"
+        if len(self.judge.decisions) > made:
+            self.steps += [True] * (len(self.judge.decisions) - made)
+            show(f"Saved: the ruling on {self.judge.decisions[-1].what}.", colour="green")
+        try:
+            self.scores = self.judge.now()[1]
+        except InputError as error:
+            show(f"The questions cannot be brought up to date. {error}", colour="red")
+        return True
+
+    def answers_to(self, question: Question) -> Actions:
+        def ruling(call: Call, label: str = "") -> tuple[str, Callable[[], object]]:
+            return label or call, lambda: self.judge.answer(question, call)
+
+        if question.reading:
+            retype = "type what it says", lambda: self.retype(question)
+            return {"y": ruling(Call.READS, "it does"), "n": retype}
+        if question.sheet:
+            return {
+                "y": ruling(Call.ACCEPT, "accept all"),
+                "n": ruling(Call.REJECT, "reject all"),
+                "r": ("reject some", lambda: self.sift(question)),
+            }
+        later = {"n": ("I will correct it", lambda: self.skip(question))}
+        keyed = dict(zip("ynp", map(ruling, question.calls), strict=False))
+        return keyed if "n" in keyed else keyed | later
 
     def present(self, question: Question, left: int) -> None:
-        scores = self.review.scores
-        show(f"{counted(left, 'question')} left{' - DECISIVE' * question.decisive}", colour="cyan")
-        _say(wording.asking(question), bold=True)
-        _say(f"For now: {wording.MEANINGS[question.assumed]} ({question.why}).")
+        decisive = " - DECISIVE" if question.decisive else ""
+        show(f"{counted(left, 'question')} left{decisive}", colour="cyan")
+        say(wording.asking(question), bold=True)
+        say(f"For now: {wording.meanwhile(question)} ({question.why}).")
         if question.reading and question.answers[1:]:
-            _say(f"It might say {listed(question.answers[1:], last='or')}.")
+            say(f"It might say {listed(question.answers[1:], last='or')}.")
+        if question.sheet:
+            _list(self.scores, [*zip(question.answers, question.spots, strict=True)])
+        elif question.kind != QuestionKind.SLIP:
+            self.present_places(question)
+        if question.decisive:
+            stake = wording.at_stake(self.scores, question)
+            say(f"At stake, if you rule the other way: {stake}", colour="yellow")
+        elif question.pressing:
+            say("At stake: points that, with other questions, could change a winner.")
+        else:
+            say("At stake: points, but no win.")
+
+    def present_places(self, question: Question) -> None:
         places: dict[Spot, list[str]] = {}
-        for spot in question.spots if question.kind != QuestionKind.SLIP else ():
+        for spot in question.spots:
             places.setdefault(spot._replace(player=""), []).append(spot.player)
         for spot, players in list(places.items())[:_PLACES_SHOWN]:
-            card = turn_at(scores, spot).card
-            clue = f" ({card.clue})" if card.clue else ""
-            _say(
-                f"Round {spot.round}, table {spot.table}: {listed(players)}, "
-                f"beside {card.letters[spot.slot - 1]} of {card.category}{clue}",
-                "  ",
-            )
+            card = self.scores.turn_at(spot).card
+            beside = f"beside {card.letters[spot.slot - 1]} of {wording.card_title(card)}"
+            say(f"Round {spot.round}, table {spot.table}: {listed(players)}, {beside}", "  ")
         if len(places) > _PLACES_SHOWN:
-            _say(f"and {counted(len(places) - _PLACES_SHOWN, 'more place')}", "  ")
-        if question.decisive:
-            _say(
-                f"At stake, if you rule the other way: {wording.at_stake(scores, question)}",
-                colour="yellow",
-            )
-        else:
-            _say(
-                f"At stake: points{' in a close game' if question.provisional else ', but no win'}."
-            )
+            say(f"and {counted(len(places) - _PLACES_SHOWN, 'more place')}", "  ")
 
-    def decide(self, ruling: Ruling, spots: Collection[Spot]) -> None:
-        self.review.decide(ruling, spots)
-        self.steps.append(True)
-        show(f"Saved: {ruling.call}.", colour="green")
+    def retype(self, question: Question) -> None:
+        if text := line_of("What it says, or - for nothing"):
+            self.judge.answer(question, Call.READS, text[: limits.TEXT_LENGTH])
+
+    def sift(self, question: Question) -> None:
+        if rejected := some_of(range(len(question.answers)), "go back"):
+            self.judge.sift(question, rejected)
+
+    def skip(self, question: Question) -> None:
+        self.skipped.append(question.key)
+        self.steps.append(False)
 
     def undo(self) -> None:
         if not self.steps:
             show("Nothing to undo.")
             return
         if self.steps[-1]:
-            _say(f'Undone: the ruling on "{self.review.undo().answer}".')
+            say(self.judge.undo())
         else:
             self.skipped.pop()
         self.steps.pop()
 
     def challenge(self) -> None:
-        found = answers_like(
-            self.review.scores, _line("Which answer is challenged? Type it, or part of it")
-        )
+        typed = line_of("Which answer is challenged? Type it, or part of it")
+        found = list(answers_like(self.scores, typed).items())
+        labels = [
+            f'"{text}" by {listed(list(dict.fromkeys(one.player for one in spots)))}: '
+            f"round {where.round}, table {where.table}, {where.card}"
+            for (where, text), spots in found[:9]
+        ]
+        if len(found) > len(labels):
+            show(f"There are {len(found):,}. To see fewer, add the player, as in roses, Ana")
         if not found:
-            show("No counted answer has that in it.")
-            return
-        shown = list(found.items())[:9]
-        for number, ((spot, text), spots) in enumerate(shown, 1):
-            players = list(dict.fromkeys(one.player for one in spots))
-            _say(
-                f'"{text}" by {listed(players)}: round {spot.round}, '
-                f"table {spot.table}, {spot.card}",
-                f"  {number}  ",
-            )
-        if len(found) > len(shown):
-            show(f"  and {len(found) - len(shown):,} more: add the player's name, as in roses, Ana")
-        key = (
-            "1" if len(shown) == 1 else _key("Which one? [q] none", "123456789"[: len(shown)] + "q")
-        )
-        if key != "q":
-            spot, text = shown[int(key) - 1][0]
-            votes = _number("Votes for it, the author's included"), _number("Votes against it")
-            vote = Ruling(text, Call.VOTE, where=spot, votes=votes)
-            self.decide(vote, [spot])
-            accepted, _ = vote.acceptance(self.review.scores.rules)
-            _say(f'"{text}" is {"accepted" if accepted else "rejected"}.')
+            show("No answer has that in it.")
+        elif (at := one_of(labels)) is not None:
+            (_, text), spots = found[at]
+            votes = number_of("Votes for it, the author's included"), number_of("Votes against it")
+            for sentence in self.judge.vote(spots, text, *votes):
+                say(sentence)
+
+    def go_through_a_card(self) -> None:
+        played = (judged.turn.card for game in self.scores.games for judged in game.counted)
+        cards = list({card.category: card for card in played}.values())
+        if (at := one_of([*map(wording.card_title, cards)])) is not None:
+            self.go_through(scoring_on(self.scores, cards[at].category))
+
+    def go_through_a_win(self) -> None:
+        wins = [(game, p) for game in self.scores.games if game.turns for p in game.winners]
+        labels = [f"{player}: {wording.game_title(self.scores, game)}" for game, player in wins]
+        if (at := one_of(labels)) is not None:
+            game, player = wins[at]
+            self.go_through([[one] for one in scoring_for(self.scores, game.round, player)])
+
+    def go_through(self, answers: Sequence[Sequence[MarkedAnswer]]) -> None:
+        for start in range(0, len(answers), _PAGE):
+            page = range(start, min(start + _PAGE, len(answers)))
+            _list(self.scores, [(answers[at][0].answer, answers[at][0].spot) for at in page], start)
+            rejected = some_of(page, "go on")
+            if rejected:
+                self.judge.reject([one for at in rejected for one in answers[at]])
+            if page.stop < len(answers) and key_of("[m] more  [q] enough", "mq") == "q":
+                return
 
 
-def _say(text: str, first: str = "", colour: str | None = None, bold: bool = False) -> None:
-    for line in wrapped(text, first):
-        show(line.text, colour=colour, bold=bold)
-
-
-def _key(menu: str, keys: str) -> str:
-    show(menu)
-    while True:
-        key = click.getchar() if sys.stdin.isatty() else sys.stdin.read(1)
-        if not key:
-            raise EOFError
-        if len(key) == 1 and key.lower() in keys:
-            return key.lower()
-
-
-def _line(prompt: str) -> str:
-    text = input(f"{prompt}: ").strip()
-    return text or ("" if sys.stdin.isatty() else input().strip())  # piped keys end in a newline
-
-
-def _number(prompt: str) -> int:
-    while not ((text := _line(prompt)).isdecimal() and len(text) < 7):
-        show("Type a whole number.")
-    return int(text)
+def _list(scores: Scores, answers: Sequence[tuple[str, Spot]], start: int = 0) -> None:
+    """Numbered answers, under their cards' clues."""
+    card = ""
+    for number, (text, spot) in enumerate(answers, start + 1):
+        if spot.card != card:
+            card = spot.card
+            say(wording.card_title(scores.turn_at(spot).card), "  ", bold=True)
+        show(f"  {number:>4}  {cell(text, 70).rstrip()}")

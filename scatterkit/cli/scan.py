@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from scatterkit.base.files import write_files
+from scatterkit.base.hub import HANDWRITING
 from scatterkit.base.problems import Findings, InputError, Problem, counted, listed, refusal
 from scatterkit.cli import options
 from scatterkit.cli.console import show, show_data, tell, tell_findings, tell_next, tell_written
@@ -57,14 +58,13 @@ def command(
     from scatterkit.jobs import readings, scan
     from scatterkit.jobs.load import load_inputs
     from scatterkit.jobs.request import Request
-    from scatterkit.scan import model as hub
 
     if not (photos or get_model or export):
         raise click.UsageError("Name some photos, or a folder of them.")
     if photos or get_model:
-        hub.require_extra()
+        HANDWRITING.require_extra()
     if get_model:
-        tell(f"The handwriting model is in {hub.get_model()}.")
+        tell(f"The handwriting model is in {HANDWRITING.download()}.")
         if not photos:
             return tell_next("scatterkit scan PHOTOS")
     if export and (export.exists() or export.suffix.lower() != ".csv"):

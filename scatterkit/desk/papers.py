@@ -10,6 +10,7 @@ from pathlib import Path
 from flask import Response, abort, request
 
 from scatterkit.base.files import read_bytes
+from scatterkit.base.hub import HANDWRITING
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.desk.changes import told
 from scatterkit.desk.guard import route
@@ -21,7 +22,6 @@ from scatterkit.jobs.print_event import print_event
 from scatterkit.jobs.printed import last_printed
 from scatterkit.jobs.readings import lines_csv
 from scatterkit.reports.export import ExportOptions, export
-from scatterkit.scan.model import get_model, require_extra
 
 PAPERS_TO_PRINT = {
     "pads.pdf": ("Pads", "One side only. Hand them out by the name on top."),
@@ -132,8 +132,7 @@ def exported(name: str) -> Response:
 
 @route("POST /model")
 def download_model() -> dict[str, object]:
-    require_extra()
-    get_model()
+    HANDWRITING.download()
     desk().inbox.resume()
     return {
         "said": ["The handwriting model is on this computer. Photos can be read with no internet."]

@@ -9,8 +9,8 @@ from flask import abort, current_app, g
 from scatterkit.base.pages import render
 from scatterkit.base.problems import InputError, Problem
 from scatterkit.desk.keys import Badge, Role, Settings
-from scatterkit.game.rulings import Ruling
 from scatterkit.jobs.inbox import Inbox
+from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.live import Live, Snapshot
 from scatterkit.jobs.typist import Typist
 
@@ -20,7 +20,7 @@ class Desk:
         self.folder, self.lan, self.port = folder, lan, 0
         self.live, self.settings, self.inbox = Live(folder), Settings(folder), Inbox(folder)
         self.typist = Typist(self.live)
-        self.rulings: list[Ruling] = []  # made here, for undo
+        self.judge = Judge(lambda: ((now := snapshot()).evening.inputs, now.scores))
         self.phones: set[str] = set()  # the addresses that have got through with a table's key
 
     def version(self) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import product
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.files import held_by, write_files
+from scatterkit.base.files import held_by, refuse_if_open, write_files
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.game.cards import in_capitals
@@ -17,9 +18,9 @@ from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.register import Register, new_register
 from scatterkit.tabular.writing import legal
 
-COLUMNS = "round table card slot player answer ruling other for against note".split()
+COLUMNS = "round table card slot player answer ruling other for against note by".split()
 
-_NAMES = names_of(*COLUMNS) | {"assumed": ["assumed"]}
+_NAMES = names_of(*COLUMNS[:-1]) | {"by": ["by"], "assumed": ["assumed"]}
 _NAMES["answer"].remove("word")
 _SPELLINGS = {
     "accepted": "accept",
@@ -111,9 +112,9 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
         heading.place(row, "answer"),
     )
     mark = max(heading.tab.mark_on(row, heading.columns[name]) for name in ("answer", "ruling"))
-    return Ruling(
-        cells["answer"], Call(word), other, where, votes, cells["note"], place, mark, rounds
-    )
+    by_table = cells["by"].casefold() == "table"
+    answer, note = cells["answer"], cells["note"]
+    return Ruling(answer, Call(word), other, where, votes, note, by_table, place, mark, rounds)
 
 
 def as_record(ruling: Ruling) -> dict[str, str]:
@@ -121,20 +122,20 @@ def as_record(ruling: Ruling) -> dict[str, str]:
     if ruling.call == Call.VOTE:
         record["for"], record["against"] = map(str, ruling.votes)
     said = {"answer": ruling.answer, "ruling": ruling.call, "other": ruling.other}
-    return record | said | {"note": ruling.note}
+    return record | said | {"note": ruling.note, "by": "table" if ruling.by_table else ""}
 
 
-def record_ruling(ruling: Ruling, paths: Sequence[Path]) -> None:
+def record_rulings(rulings: Sequence[Ruling], paths: Sequence[Path]) -> None:
     with _editing(paths) as registers:
-        for register in registers.values():
+        for register, ruling in product(registers.values(), rulings):
             register.add(as_record(ruling))
 
 
-def withdraw_ruling(ruling: Ruling, paths: Sequence[Path]) -> None:
-    """Only that ruling's row goes, whatever other judges have added since."""
-    record = {name: legal(text) for name, text in as_record(ruling).items()}
+def withdraw_rulings(rulings: Sequence[Ruling], paths: Sequence[Path]) -> None:
+    """Only their own rows go, whatever other judges have added since."""
     with _editing(paths) as registers:
-        for path, register in registers.items():
+        for (path, register), ruling in product(registers.items(), rulings):
+            record = {name: legal(text) for name, text in as_record(ruling).items()}
             found = [
                 at
                 for at, row in enumerate(register.rows)
@@ -151,6 +152,8 @@ def _editing(paths: Sequence[Path]) -> Iterator[dict[Path, Register]]:
     with ExitStack() as locks:
         for folder in sorted({path.resolve().parent for path in paths}):
             locks.enter_context(locked(folder))
+        for path in paths:
+            refuse_if_open(path)
         as_read = {path: held_by(path) for path in paths}
         registers = {
             path: Register(rulings_headings(path, Findings())[0]) if data else new_register(COLUMNS)

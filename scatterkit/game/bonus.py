@@ -7,7 +7,7 @@ from scatterkit.game.cards import Card
 from scatterkit.game.rules import Bonus, HouseRules, NameTest
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.words.answer import Answer
-from scatterkit.words.names import capitalised, guess_name
+from scatterkit.words.names import capitalised, guess_name, is_everyday
 
 _TICKED = phrase("ticked as a name")
 
@@ -51,7 +51,7 @@ def naming(
         what = "a name" if is_name else "a common phrase"
         looks = f"not ticked, {'but' if is_name else 'and'} it looks like {what}"
         taken = phrase("taken to be a name") if is_name else phrase("taken to be a common phrase")
-        return Naming(is_name, taken, looks, sure)
+        return Naming(is_name, taken, looks, sure or (not is_name and is_everyday(answer)))
     if rules.names == NameTest.CAPITALS:
         if capitalised(answer, letter, rules.articles):
             return Naming(True, phrase("capitalised as a name"))

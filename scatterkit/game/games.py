@@ -1,19 +1,21 @@
 """One table's game, played out card by card."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
 from scatterkit.base.problems import refusal
+from scatterkit.game.acceptable import with_doubted_sheets
 from scatterkit.game.bounds import bounds, could_upset
-from scatterkit.game.race import Totals, could_change, race, reached, running
+from scatterkit.game.race import Totals, could_change, in_the_running, race, reached, running
 from scatterkit.game.readings import Rereading, rereadings
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Tie
 from scatterkit.game.standings import GameResult
 from scatterkit.game.tables import Slip, Table, Turn, natural
-from scatterkit.game.verdicts import AFTER_END, JudgedTurn, Verdict
+from scatterkit.game.verdicts import AFTER_END, Doubt, JudgedTurn, Verdict
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,7 @@ class Game(GameResult):
     slips: Mapping[Slip, bool] = field(default_factory=dict)  # and whether each could upset it
     reread: Sequence[list[Rereading]] = ()  # for each judged turn
     own_count: Totals = field(default_factory=dict)
+    contenders: Collection[str] = ()  # who could still win, while it is provisional
 
     @property
     def cards_counted(self) -> int:
@@ -40,15 +43,37 @@ class Game(GameResult):
             return self.judged[turn].verdicts[player]
         return [AFTER_END] * len(self.turns[turn].card.letters)
 
+    @cached_property
+    def pressing(self) -> set[Doubt]:
+        """The doubts that keep it provisional: a winner may lose points, or a rival gain some."""
+        doubts = [(judged, doubt) for judged in self.counted for doubt in judged.doubts]
+        pressing = {
+            doubt
+            for judged, doubt in (doubts if self.contenders else ())
+            for (player, slot), (low, high) in doubt.ranges.items()
+            if (player in self.winners and low < judged.verdicts[player][slot].points)
+            or (
+                player in self.contenders
+                and (player,) != self.winners
+                and high > judged.verdicts[player][slot].points
+            )
+        }
+        otherwise_open = any(self.slips.values()) or any(self.reread)
+        if self.contenders and not pressing and not otherwise_open:  # as when a tie is played on
+            return {
+                doubt for _, doubt in doubts if any(p in self.contenders for p, _ in doubt.ranges)
+            }
+        return pressing
+
+    def asked(self, turn: int) -> list[Doubt]:
+        doubts = self.judged[turn].doubts if turn < self.cards_counted else ()
+        return [doubt for doubt in doubts if not doubt.sure or doubt in self.pressing]
+
     def in_doubt(self, turn: int) -> set[tuple[str, int]]:
         """The players and slot numbers of a counted card that a question is about."""
-        doubts = self.judged[turn].doubts if turn < self.cards_counted else ()
         reread = self.reread[turn] if turn < self.cards_counted else ()
         return {(one.at[0], one.at[1] + 1) for one in reread} | {
-            (spot.player, spot.slot)
-            for doubt in doubts
-            if self.provisional or not doubt.sure
-            for spot in doubt.spots
+            (spot.player, spot.slot) for doubt in self.asked(turn) for spot in doubt.spots
         }
 
 
@@ -58,7 +83,7 @@ def play(table: Table, referee: Referee) -> Game:
         return _by_own_count(table, rules)
     judged: list[JudgedTurn] = []
     worst, best, reread = [], [], []
-    for turn in table.turns:
+    for turn in with_doubted_sheets(table.turns, referee.parse):
         judged.append(referee.judge(turn, table.name))
         reread.append(rereadings(turn, table.name, referee))
         low, high = bounds(judged[-1], table.slips, rules, reread[-1])
@@ -70,14 +95,16 @@ def play(table: Table, referee: Referee) -> Game:
     outcome = race(totals, rules)
     slips = {slip: could_upset(slip, judged, outcome, rules) for slip in table.slips}
     counted = table.turns[: outcome.cards_counted]
+    worst, best = running(worst), running(best)
+    provisional = any(slips.values()) or could_change(outcome, worst, best, rules)
     return Game(
         counted[-1].round,  # with totals carried across rounds, the one in which it ended
         table.name,
         totals[len(counted) - 1],
         outcome.winners,
         outcome.finished,
-        provisional=any(slips.values())
-        or could_change(outcome, running(worst), running(best), rules),
+        provisional=provisional,
+        contenders=in_the_running(worst, best, rules) if provisional else (),
         slots=sum(len(turn.card.letters) for turn in counted),
         turns=table.turns,
         judged=judged,

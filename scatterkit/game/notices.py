@@ -8,7 +8,15 @@ from scatterkit.game.bounds import untyped
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
-from scatterkit.game.rulings import OF_ANSWERS, OPPOSITE, Call, Ruling, Rulings, answers_in
+from scatterkit.game.rulings import (
+    ACCEPTANCE,
+    OF_ANSWERS,
+    OPPOSITE,
+    Call,
+    Ruling,
+    Rulings,
+    answers_in,
+)
 from scatterkit.game.tables import Table, is_written, table_notice
 from scatterkit.game.verdicts import Status
 
@@ -69,13 +77,16 @@ _STILL = {
     Status.DUPLICATE: ("it is still a duplicate", "If the answers differ, rule them `different`."),
     Status.REPEAT: ("it is still a repeat", "If the answers differ, rule them `different`."),
     Status.REJECTED: ("a more specific or later ruling rejects it", "Delete one of them."),
+    Status.MISSPELT: ("it is still misspelt", "Accept it in the very spelling that was written."),
     Status.BLANK: ("it counts as a blank", "Type the answer into its cell."),
 }
 
 
-def idle_accepts(games: Iterable[Game], rulings: Rulings) -> Iterator[Notice]:
+def idle_accepts(games: Iterable[Game], rulings: Rulings, rules: HouseRules) -> Iterator[Notice]:
     """A judge who accepts an answer expects it to score, or at least to cancel its twin."""
-    verdicts: dict[Ruling, set[Status]] = {r: set() for r in rulings.all if r.call == Call.ACCEPT}
+    verdicts: dict[Ruling, set[Status]] = {
+        r: set() for r in rulings.all if r.call in ACCEPTANCE and r.acceptance(rules)[0]
+    }
     for game in games if verdicts else ():
         for judged in game.counted:
             for spot, text in answers_in(judged.turn, game.table):
@@ -89,6 +100,10 @@ def idle_accepts(games: Iterable[Game], rulings: Rulings) -> Iterator[Notice]:
                         let_in = status == Status.DUPLICATE and answer.initial != letter
                         verdicts[ruling].add(Status.SCORED if let_in else status)
     for ruling, statuses in verdicts.items():
+        # A vote, or the judge's word that an answer fits its card, claims less than that.
+        modest = ruling.call == Call.VOTE or (ruling.where.card and not ruling.where.player)
+        if modest and not statuses <= {Status.WRONG_LETTER, Status.MISSPELT}:
+            continue
         if statuses and Status.SCORED not in statuses:
             why, fix = _STILL[min(statuses)]
             yield Notice(ruling.place, f'accepting "{ruling.answer}" has no effect: {why}.', fix)

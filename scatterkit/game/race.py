@@ -74,6 +74,17 @@ def could_change(
     )
 
 
+def in_the_running(worst: Sequence[Totals], best: Sequence[Totals], rules: HouseRules) -> set[str]:
+    """Everybody who could be ahead on a card on which the game could end."""
+    ends = [
+        (low, high, rules.target or 0)
+        for low, high in zip(worst, best, strict=True)
+        if reached(high, rules)
+    ]
+    ends.append((worst[-1], best[-1], min(worst[-1].values())))
+    return {p for low, high, least in ends for p in high if high[p] >= max(least, *low.values())}
+
+
 def _certain(winners: tuple[str, ...], in_reach: list[str], low: Totals, high: Totals) -> bool:
     if set(in_reach) != set(winners):
         return False

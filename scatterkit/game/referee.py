@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
+from itertools import chain
 
 from scatterkit.base.translation import counting, listing, phrase, strung
+from scatterkit.game.acceptable import SHEET, UNKNOWN, UNLIKELY, fault_in, is_unknown
 from scatterkit.game.bonus import Naming, bonus_for, naming
-from scatterkit.game.rules import HouseRules, Plurals
+from scatterkit.game.rules import HouseRules, Plurals, Spelling
 from scatterkit.game.rulings import ACCEPTANCE, NAMING, Call, Ruling, Rulings
 from scatterkit.game.sameness import Sameness
 from scatterkit.game.tables import Position, Turn
 from scatterkit.game.verdicts import BLANK, SCORED, Doubt, JudgedTurn, QuestionKind, Status, Verdict
 from scatterkit.words.answer import Answer
+from scatterkit.words.compare import PADDED
 from scatterkit.words.language import Language
 
 
@@ -33,13 +36,19 @@ class Referee:
         return Referee(self.rules, [*self.rulings.all, ruling], self.parse)
 
     def judge(self, turn: Turn, table: str) -> JudgedTurn:
-        return _ReadOut(self, turn, table).judged()
+        first = _ReadOut(self, turn, table, {})
+        judged = first.judged()
+        # Padding shows only once opponents' answers meet, but is void from the start.
+        return _ReadOut(self, turn, table, first.padded).judged() if first.padded else judged
 
 
 class _ReadOut:
     """The lists are read out: each rule voids some answers, and those left standing go on."""
 
-    def __init__(self, referee: Referee, turn: Turn, table: str) -> None:
+    def __init__(
+        self, referee: Referee, turn: Turn, table: str, padded: dict[Position, str]
+    ) -> None:
+        self.padded, self.parse = padded, referee.parse
         self.turn, self.rules, self.rulings = turn, referee.rules, referee.rulings
         self.lists = Sameness(turn, table, referee.rulings)
         self.letters = [referee.parse("").language.fold(letter)[:1] for letter in turn.card.letters]
@@ -51,28 +60,33 @@ class _ReadOut:
     def judged(self) -> JudgedTurn:
         standing: list[list[Position]] = [[] for _ in self.letters]
         for player in self.verdicts:
-            slots = self.void_blank_rejected_and_wrong_letter(player)
+            slots = self.void_unacceptable(player)
             for slot in self.void_repeats(player, slots):
                 standing[slot].append((player, slot))
         for in_slot in standing:
             self.void_duplicates(in_slot)
             self.add_bonuses(in_slot)
+        self.doubt_fit(standing)
         for doubt, at in self.may_stand:
             self.spread(doubt, at, standing[at[1]])
         self.mention_rulings()
         points = {p: sum([v.points for v in verdicts]) for p, verdicts in self.verdicts.items()}
         return JudgedTurn(self.turn, self.verdicts, points, self.doubts)
 
-    def void_blank_rejected_and_wrong_letter(self, player: str) -> list[int]:
+    def void_unacceptable(self, player: str) -> list[int]:
         """Returns the slots that still stand."""
         standing, rulings = [], self.rulings
+        forgiving = self.rules.spelling == Spelling.FORGIVEN
         for slot, answer in enumerate(self.lists.answers[player]):
             at = player, slot
-            plain = answer.initial == self.letters[slot] and not answer.placeholder
-            if plain and not (rulings.all and rulings.finding(answer)):
+            plain = answer.initial == self.letters[slot] and answer.familiar and forgiving
+            if plain and not answer.placeholder and not (rulings.all and rulings.finding(answer)):
                 standing.append(slot)
             elif void := (
-                self.blank(at, answer) or self.rejected(at, answer) or self.wrong_letter(at, answer)
+                self.blank(at, answer)
+                or self.rejected(at, answer)
+                or self.wrong_letter(at, answer)
+                or self.badly_spelt(at, answer)
             ):
                 self.verdicts[player][slot] = void
             else:
@@ -101,21 +115,31 @@ class _ReadOut:
             if not accepts:
                 return Verdict(Status.REJECTED, -self.rules.penalty, how, ruled=True)
             self.accepted[at] = how
+        if at in self.padded:
+            self.accepted.pop(at, None)
+            reason = phrase('Rejected as "{answer}" with padding added', answer=self.padded[at])
+            return Verdict(Status.REJECTED, -self.rules.penalty, reason, ruled=True)
         return None
 
     def wrong_letter(self, at: Position, answer: Answer) -> Verdict | None:
         if (answer.initial or answer.article * answer.placeholder) == self.letters[at[1]]:
             return None
         judgement = answer.letter_is_a_judgement(self.letters[at[1]])
-        ruling = self.rulings.on(answer, self.lists.spot(at), ACCEPTANCE)
-        if ruling and (judgement or (ruling.where.player and ruling.where.slot)):
+        accepting = self.rulings.accepting(answer, self.lists.spot(at), self.rules)
+        if any(self.waives(ruling, at, judgement) for ruling in accepting):
             return None
         letter = self.turn.card.letters[at[1]]
-        if judgement:
+        rulings = (r for r in self.rulings.finding(answer) if r.call in ACCEPTANCE)
+        settled = any(
+            r.covers(self.lists.spot(at)) and not r.acceptance(self.rules)[0] for r in rulings
+        )
+        if judgement and not settled:
             doubt = self.doubt(QuestionKind.LETTER, at, Call.REJECT, f"it may count for {letter}")
             doubt.ranges[at] = (-self.rules.penalty, self.most(at))
             self.may_stand.append((doubt, at))
-        self.accepted.pop(at, None)
+        if at in self.accepted:
+            how = self.accepted[at]
+            self.accepted[at] = phrase("{ruling}, but that does not waive the letter", ruling=how)
         reason = phrase("It does not begin with {letter}", letter=letter)
         if answer.article:
             reason = phrase(
@@ -125,11 +149,73 @@ class _ReadOut:
             )
         return Verdict(Status.WRONG_LETTER, 0, reason)
 
+    def waives(self, ruling: Ruling, at: Position, judgement: bool) -> bool:
+        """Accepting that an answer fits its card says nothing about its key letter."""
+        if ruling.by_table:
+            return False
+        if ruling.where.player and ruling.where.slot:
+            return True
+        if ruling.call == Call.ACCEPT and (ruling.where.card or ruling.sweeping):
+            return judgement and self.parse(ruling.answer).letter_is_a_judgement(
+                self.letters[at[1]]
+            )
+        return judgement
+
+    def badly_spelt(self, at: Position, answer: Answer) -> Verdict | None:
+        fault = fault_in(answer, self.rules)
+        reading = self.turn.lists[at[0]][at[1]].reading
+        if not fault or self.is_a_sample(answer):
+            return None
+        if reading and reading.unchecked:  # the fault may be the reader's, so it is a line to check
+            doubt = self.doubt(QuestionKind.FIT, at, Call.ACCEPT, fault[1] or UNKNOWN)
+            doubt.ranges[at] = (0, self.most(at))
+            self.may_stand.append((doubt, at))
+            return None
+        verdict, why = fault
+        accepting = self.rulings.accepting(answer, self.lists.spot(at), self.rules)
+        if verdict.status == Status.MISSPELT:  # accepting épaule does not accept epaule
+            accepting = [r for r in accepting if self.parse(r.answer).spelt_as(answer)]
+        if accepting:
+            return None
+        if why and not self.accepted.pop(at, None):
+            doubt = self.doubt(QuestionKind.FIT, at, Call.REJECT, why)
+            doubt.ranges[at] = (-self.rules.penalty, self.most(at))
+            self.may_stand.append((doubt, at))
+        self.accepted.pop(at, None)
+        return verdict
+
+    def is_a_sample(self, answer: Answer) -> bool:
+        return any(self.parse(sample).spelt_as(answer) for sample in self.turn.card.answers)
+
+    def doubt_fit(self, standing: list[list[Position]]) -> None:
+        """These answers stand, as they would at a table until somebody challenged them."""
+        turn = self.turn
+        for at in chain.from_iterable(standing):
+            player, slot = at
+            answer, verdict = self.lists.answers[player][slot], self.verdicts[player][slot]
+            if answer.familiar and not turn.unlikely and not turn.doubted:
+                continue
+            if at in self.accepted or (
+                verdict.status != Status.SCORED and player not in turn.doubted
+            ):
+                continue
+            if player in turn.doubted:
+                why = SHEET
+            elif is_unknown(answer) and not self.is_a_sample(answer):
+                why = UNKNOWN
+            elif at in turn.unlikely:
+                why = UNLIKELY
+            else:
+                continue
+            doubt = self.doubt(QuestionKind.FIT, at, Call.ACCEPT, why)
+            doubt.ranges[at] = (-self.rules.penalty, verdict.points)
+            self.may_stand.append((doubt, at))
+
     def void_repeats(self, player: str, slots: list[int]) -> list[int]:
         answers, verdicts = self.lists.answers[player], self.verdicts[player]
         if self.lists.all_apart([answers[slot] for slot in slots]):
             return slots
-        groups, guesses = self.lists.sort_out([(player, slot) for slot in slots])
+        groups, guesses, _ = self.lists.sort_out([(player, slot) for slot in slots])
         for (_, first), *later in groups:
             reason = phrase(
                 '"{answer}" was already used in slot {slot}',
@@ -138,7 +224,7 @@ class _ReadOut:
             )
             for _, slot in later:
                 verdicts[slot] = Verdict(Status.REPEAT, 0, reason)
-        for doubt, touched in guesses:
+        for doubt, touched in (guess for guess in guesses if guess[0].why != PADDED.why):
             self.doubts.append(doubt)
             for at in sorted(touched)[1:]:
                 doubt.ranges[at] = (0, self.most(at))
@@ -149,7 +235,8 @@ class _ReadOut:
         answers = self.lists.answers
         if len(in_slot) < 2 or self.lists.all_apart([answers[p][slot] for p, slot in in_slot]):
             return
-        groups, guesses = self.lists.sort_out(in_slot)
+        groups, guesses, padded = self.lists.sort_out(in_slot)
+        self.padded = self.padded | padded
         for clash in groups:
             for at in clash if len(clash) > 1 else ():
                 self.verdicts[at[0]][at[1]] = Verdict(Status.DUPLICATE, 0, self.who_else(at, clash))
@@ -158,6 +245,8 @@ class _ReadOut:
             for player, slot in touched:
                 if doubt.assumed == Call.SAME or self.verdicts[player][slot] is SCORED:
                     doubt.ranges[player, slot] = (0, self.most((player, slot)))
+                if doubt.why == PADDED.why and self.rules.penalty:
+                    doubt.ranges[player, slot] = (-self.rules.penalty, self.most((player, slot)))
 
     def who_else(self, at: Position, clash: list[Position]) -> str:
         others = [other for other in clash[:4] if other != at][:3]
@@ -213,9 +302,8 @@ class _ReadOut:
                 doubt.ranges.setdefault(other, (0, self.most(other)))
 
     def mention_rulings(self) -> None:
-        for player, slot in self.lists.ruled | set(self.accepted):
+        for (player, slot), how in (self.lists.ruled | self.accepted).items():
             verdict = self.verdicts[player][slot]
-            how = self.accepted.get((player, slot), phrase("a ruling on sameness applies"))
             reason = phrase("{reason} ({ruling})", reason=verdict.reason, ruling=how)
             self.verdicts[player][slot] = verdict._replace(reason=reason, ruled=True)
 
@@ -223,7 +311,8 @@ class _ReadOut:
         self, kind: QuestionKind, at: Position, assumed: Call, why: str, sure: bool = False
     ) -> Doubt:
         text = self.lists.answer(at).text
-        self.doubts.append(Doubt(kind, (text,), assumed, why, [self.lists.spot(at)], sure))
+        sheet = kind == QuestionKind.FIT and at[0] in self.turn.doubted
+        self.doubts.append(Doubt(kind, (text,), assumed, why, [self.lists.spot(at)], sure, sheet))
         return self.doubts[-1]
 
 

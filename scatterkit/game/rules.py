@@ -39,6 +39,11 @@ class Plurals(StrEnum):
     DIFFERENT = "different"
 
 
+class Spelling(StrEnum):
+    FORGIVEN = "forgiven"
+    COUNTS = "counts"
+
+
 class TiedVote(StrEnum):
     REJECT = "reject"
     ACCEPT = "accept"
@@ -53,6 +58,7 @@ class HouseRules:
     bonus: Bonus = Bonus.FLAT
     names: NameTest = NameTest.GUESS
     plurals: Plurals = Plurals.SAME
+    spelling: Spelling = Spelling.FORGIVEN
     tied_vote: TiedVote = TiedVote.REJECT
     penalty: int = 0
     language: str = ENGLISH

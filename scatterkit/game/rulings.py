@@ -25,6 +25,7 @@ class Call(StrEnum):
     VOTE = "vote"
     SAME = "same"
     DIFFERENT = "different"
+    PADDING = "padding"  # the answer is the other with describing words added
     NAME = "name"
     NOT_NAME = "not-name"
     READS = "reads"  # what a photographed line really says
@@ -32,10 +33,12 @@ class Call(StrEnum):
 
 
 ACCEPTANCE = (Call.ACCEPT, Call.REJECT, Call.VOTE)
-SAMENESS = (Call.SAME, Call.DIFFERENT)
+SAMENESS = (Call.SAME, Call.DIFFERENT, Call.PADDING)
 NAMING = (Call.NAME, Call.NOT_NAME)
 OF_ANSWERS = (*ACCEPTANCE, *SAMENESS, *NAMING)
-OPPOSITE = {a: b for pair in (ACCEPTANCE[:2], SAMENESS, NAMING) for a, b in (pair, pair[::-1])}
+_PAIRS = (ACCEPTANCE[:2], SAMENESS[:2], NAMING)
+OPPOSITE = {a: b for pair in _PAIRS for a, b in (pair, pair[::-1])}
+EVERY_ANSWER = "*"
 
 
 class Spot(NamedTuple):
@@ -56,9 +59,15 @@ class Ruling:
     where: Spot = Spot("", "", "", 0, "")  # noqa: RUF009  (an empty part means every one)
     votes: tuple[int, int] = (0, 0)  # for, against
     note: str = ""
+    by_table: bool = False  # a table's own decision, which any of the judge's outranks
     place: str = ""
     mark: str = ""  # such as "struck through", if its row may have been meant as deleted
     rounds: frozenset[str] = frozenset()  # kept with one input, it holds for that input's rounds
+
+    @property
+    def sweeping(self) -> bool:
+        """Whether it is about all of a player's answers."""
+        return self.answer == EVERY_ANSWER and bool(self.where.player) and self.call not in SAMENESS
 
     def covers(self, spot: Spot) -> bool:
         round_, table, card, slot, player = self.where
@@ -102,6 +111,7 @@ class Rulings:
         self._rank = {ruling: rank for rank, ruling in enumerate(self.all)}
         self._by_key: dict[str, list[Ruling]] = defaultdict(list)
         self._found: dict[Answer, list[Ruling]] = {}
+        self._sweeping = [ruling for ruling in self.all if ruling.sweeping]
         for ruling in self.all:
             for text in (ruling.answer, ruling.other):
                 for key in parse(text).keys or [text.casefold()]:
@@ -112,7 +122,7 @@ class Rulings:
         if answer not in self._found:
             keys = answer.keys or [answer.text.casefold()]
             near = {ruling for key in keys for ruling in self._by_key.get(key, ())}
-            found = [ruling for ruling in near if self._sides(ruling, answer)]
+            found = [ruling for ruling in {*near, *self._sweeping} if self._sides(ruling, answer)]
             self._found[answer] = sorted(found, key=self._rank.__getitem__)
         return self._found[answer]
 
@@ -121,6 +131,12 @@ class Rulings:
             if ruling.call in kinds and ruling.covers(spot):
                 return ruling
         return None
+
+    def accepting(self, answer: Answer, spot: Spot, rules: HouseRules) -> list[Ruling]:
+        """All that accept it there, unless the strongest word on it is to reject it."""
+        found = [r for r in self.finding(answer) if r.call in ACCEPTANCE and r.covers(spot)]
+        accepting = [ruling for ruling in found if ruling.acceptance(rules)[0]]
+        return accepting if accepting[-1:] == found[-1:] else []
 
     def pair_off(self, answer: Answer) -> bool:
         """Whether any ruling says what this answer is, or is not, the same as."""
@@ -136,21 +152,24 @@ class Rulings:
         )
         return (answer.text, *spot) if singled_out else (answer.text,) if pairs else ()
 
-    def between(self, answers: Sequence[Answer], spots: Sequence[Spot]) -> dict[Pair, bool]:
-        """For each pair of these answers that has been ruled on, whether it is the same."""
+    def between(self, answers: Sequence[Answer], spots: Sequence[Spot]) -> dict[Pair, Ruling]:
+        """The ruling on each pair of these answers that has one, with its `answer` first."""
         sides: dict[Ruling, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         for i, answer in enumerate(answers):
             for ruling in self.finding(answer):
                 for side in self._sides(ruling, answer) if ruling.call in SAMENESS else ():
                     sides[ruling][side].append(i)
-        ruled = {}
+        ruled: dict[Pair, Ruling] = {}
         for ruling in sorted(sides, key=self._rank.__getitem__):
             for i, j in product(sides[ruling]["answer"], sides[ruling]["other"]):
                 if i != j and (ruling.covers(spots[i]) or ruling.covers(spots[j])):
-                    ruled[min(i, j), max(i, j)] = ruling.call == Call.SAME
+                    ruled.pop((j, i), None)
+                    ruled[i, j] = ruling
         return ruled
 
     def _sides(self, ruling: Ruling, answer: Answer) -> list[str]:
+        if ruling.sweeping:
+            return [] if answer.blank or answer.placeholder else ["answer"]
         named = self.parse(ruling.answer)
         if ruling.call not in SAMENESS:
             return ["answer"] if always_same(named, answer, plurals=self.plurals) else []
@@ -181,7 +200,8 @@ class Rulings:
 
 def _specificity(ruling: Ruling) -> list[bool]:
     where = ruling.where
-    return [bool(part) for part in (where.slot, where.player, where.card, where.table, where.round)]
+    parts = where.slot, where.player, where.card, where.table, where.round
+    return [not ruling.by_table, *map(bool, parts)]
 
 
 def _gap(named: Answer, answer: Answer) -> int:

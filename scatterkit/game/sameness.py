@@ -4,16 +4,19 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from scatterkit.game.rulings import SAMENESS, Rulings, Spot
+from scatterkit.base.translation import phrase
+from scatterkit.game.rulings import SAMENESS, Call, Ruling, Rulings, Spot
 from scatterkit.game.tables import Position, Turn
 from scatterkit.game.verdicts import Doubt, QuestionKind
 from scatterkit.words.answer import Answer
+from scatterkit.words.compare import PADDED
 from scatterkit.words.groups import group, plainly_apart, related
 
 
 class Sorted(NamedTuple):
     groups: list[list[Position]]
     guesses: list[tuple[Doubt, list[Position]]]  # each with the lines that it touches
+    padded: dict[Position, str]  # lines that were ruled to be padding, and of which answer
 
 
 class Sameness:
@@ -25,7 +28,7 @@ class Sameness:
             player: [rulings.parse(line.text) for line in lines]
             for player, lines in turn.lists.items()
         }
-        self.ruled: set[Position] = set()  # where a ruling on sameness had a say
+        self.ruled: dict[Position, str] = {}  # what a ruling on sameness said of a line
 
     def answer(self, at: Position) -> Answer:
         return self.answers[at[0]][at[1]]
@@ -45,20 +48,29 @@ class Sameness:
         bundles, rulings = self._bundles(positions), self.rulings
         answers = [self.answer(bundle[0]) for bundle in bundles]
         if self.all_apart(answers):
-            return Sorted(bundles, [])
+            return Sorted(bundles, [], {})
         ruled = rulings.between(answers, [self.spot(b[0]) for b in bundles]) if rulings.all else {}
-        self.ruled.update(at for pair in ruled for i in pair for at in bundles[i])
-        numbers, guesses = group(answers, ruled, plurals=rulings.plurals, english=self._english)
+        padded: dict[Position, str] = {}
+        for (i, j), ruling in ruled.items():
+            if ruling.call == Call.PADDING:
+                padded |= dict.fromkeys(bundles[i], answers[j].text)
+            else:
+                self.ruled |= dict.fromkeys(bundles[i], _as_ruled(ruling, answers[j]))
+                self.ruled |= dict.fromkeys(bundles[j], _as_ruled(ruling, answers[i]))
+        alike = {(min(pair), max(pair)): ruling.call == Call.SAME for pair, ruling in ruled.items()}
+        numbers, guesses = group(answers, alike, plurals=rulings.plurals, english=self._english)
         groups: dict[int, list[Position]] = defaultdict(list)
         for number, bundle in zip(numbers, bundles, strict=True):
             groups[number] += bundle
         doubts = []
         for (i, j), same, why in guesses:
+            if why == PADDED.why and len(answers[i].words) < len(answers[j].words):
+                i, j = j, i  # a ruling of padding names the longer first
             texts, assumed = (answers[i].text, answers[j].text), SAMENESS[not same]
             spots = [self.spot(at) for at in bundles[i] + bundles[j]]
             touched = [at for number in {numbers[i], numbers[j]} for at in groups[number]]
             doubts.append((Doubt(QuestionKind.MATCH, texts, assumed, why, spots), touched))
-        return Sorted([sorted(found) for found in groups.values()], doubts)
+        return Sorted([sorted(found) for found in groups.values()], doubts, padded)
 
     def _bundles(self, positions: list[Position]) -> list[list[Position]]:
         """Lines with one wording are judged once, unless a ruling could tell them apart."""
@@ -74,3 +86,9 @@ class Sameness:
         """Where many answers are unknown words, a near miss of an English one proves little."""
         known = [a.known for answers in self.answers.values() for a in answers if a.words]
         return len(known) < 6 or sum(known) * 5 >= len(known) * 3
+
+
+def _as_ruled(ruling: Ruling, other: Answer) -> str:
+    if ruling.call == Call.SAME:
+        return phrase('ruled the same as "{answer}"', answer=other.text)
+    return phrase('ruled different from "{answer}"', answer=other.text)

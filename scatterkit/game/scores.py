@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from scatterkit.base.problems import Notice
 from scatterkit.base.progress import Track, untracked
-from scatterkit.game.games import by_round, carried, play
+from scatterkit.game.games import Game, by_round, carried, play
 from scatterkit.game.notices import (
     carried_or_not,
     clashing_rulings,
@@ -18,10 +19,10 @@ from scatterkit.game.notices import (
     unused_rulings,
 )
 from scatterkit.game.players import Player, Roster
-from scatterkit.game.questions import Question, gather
+from scatterkit.game.questions import Likeness, Question, gather, questions_of
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span
-from scatterkit.game.rulings import Call, Ruling
+from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.standings import (
     DEFAULT_TIE_BREAKS,
     Adjustment,
@@ -30,7 +31,7 @@ from scatterkit.game.standings import (
     standings,
     team_standings,
 )
-from scatterkit.game.tables import Table
+from scatterkit.game.tables import Table, Turn
 
 
 class MarkedAnswer(NamedTuple):
@@ -47,6 +48,23 @@ class MarkedAnswer(NamedTuple):
     reason: str
     source: str
     turn: int
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.round, self.table, self.card, self.slot, self.player)
+
+
+def game_answers(game: Game) -> Iterator[MarkedAnswer]:
+    for number, turn in enumerate(game.turns):
+        category, letters = turn.card.category, turn.card.letters
+        for player, lines in turn.lists.items():
+            where = turn.round, game.table, player, category
+            for slot, verdict in enumerate(game.verdicts(number, player)):
+                yield MarkedAnswer(
+                    *where, slot + 1, letters[slot], lines[slot].text, str(verdict.status),
+                    verdict.points, verdict.bonus, str(verdict.reason),
+                    lines[slot].place, number + 1,
+                )  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -65,6 +83,7 @@ class Contest:
     partial: bool = False  # only some of an event's rounds, so rulings for others are no surprise
     roster: Roster = field(default_factory=Roster)
     adjustments: Sequence[Adjustment] = ()
+    likeness: Likeness = field(default_factory=dict)
 
     def renamed(self, names: Mapping[str, str]) -> "Contest":
         def name(player: str) -> str:
@@ -141,24 +160,27 @@ class Scores:
 
     @cached_property
     def questions(self) -> list[Question]:
-        return gather(self.games, self.referee)
+        return gather(
+            (questions_of(game, self.referee) for game in self.games), self.contest.likeness
+        )
 
     @property
     def provisional(self) -> bool:
         return any(game.provisional for game in self.games)
 
+    @cached_property
+    def _turns(self) -> dict[tuple[str, str, str], Turn]:
+        return {
+            (turn.round, game.table, turn.card.category): turn
+            for game in self.games
+            for turn in reversed(game.turns)
+        }
+
+    def turn_at(self, spot: Spot) -> Turn:
+        return self._turns[spot.round, spot.table, spot.card]
+
     def answers(self) -> Iterator[MarkedAnswer]:
-        for game in self.games:
-            for number, turn in enumerate(game.turns):
-                category, letters = turn.card.category, turn.card.letters
-                for player, lines in turn.lists.items():
-                    where = turn.round, game.table, player, category
-                    for slot, verdict in enumerate(game.verdicts(number, player)):
-                        yield MarkedAnswer(
-                            *where, slot + 1, letters[slot], lines[slot].text, str(verdict.status),
-                            verdict.points, verdict.bonus, str(verdict.reason),
-                            lines[slot].place, number + 1,
-                        )  # fmt: skip
+        return chain.from_iterable(map(game_answers, self.games))
 
     @cached_property
     def warnings(self) -> list[Notice]:
@@ -169,7 +191,7 @@ class Scores:
             *(slip.notice for game in self.games for slip in game.slips),
             *untyped_lists(self.games),
             *own_counts(self.games, self.rules),
-            *idle_accepts(self.games, self.referee.rulings),
+            *idle_accepts(self.games, self.referee.rulings, self.rules),
             *unused_rulings(self.referee.rulings, contest.tables, partial=contest.partial),
             *clashing_rulings(contest.rulings, self.referee),
             *carried_or_not(self.games, self.rules),

@@ -25,6 +25,7 @@ class Reading(NamedTuple):
     why: str = ""  # why a person should look at it, if one should
     others: tuple[str, ...] = ()  # what else it may well say
     disputed: bool = False  # people typed the others, so a ruling must name the one it overrules
+    unchecked: bool = False  # the text is the machine's, and no person has looked at it
 
 
 class Line(NamedTuple):
@@ -42,6 +43,7 @@ class Line(NamedTuple):
 
 
 Lines = tuple[Line, ...]  # one player's list for one card
+Position = tuple[str, int]  # a player, and a slot counted from 0
 UNWRITTEN = Line("")
 _TEXT = attrgetter("text")  # three times as quick as a generator
 
@@ -54,20 +56,27 @@ def is_written(lines: Lines) -> bool:
     return any(map(_TEXT, lines))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Turn:
     """One card as it was played at one table. Every player there has a list."""
 
     round: str
     card: Card
     lists: Mapping[str, Lines]
+    unlikely: frozenset[Position] = frozenset()  # answers that are very unlike the clue
+    doubted: frozenset[str] = frozenset()  # players whose sheet is doubtful as a whole
 
     def for_all(self, players: Iterable[str]) -> "Turn":
         absent = (UNWRITTEN,) * len(self.card.letters)
-        return Turn(self.round, self.card, {p: self.lists.get(p, absent) for p in players})
+        return replace(self, lists={p: self.lists.get(p, absent) for p in players})
 
-
-Position = tuple[str, int]  # a player, and a slot counted from 0
+    def renamed(self, name: Callable[[str], str]) -> "Turn":
+        return replace(
+            self,
+            lists={name(player): lines for player, lines in self.lists.items()},
+            unlikely=frozenset((name(player), slot) for player, slot in self.unlikely),
+            doubted=frozenset(map(name, self.doubted)),
+        )
 
 
 @dataclass(frozen=True)
@@ -100,10 +109,7 @@ class Table:
             self.round,
             self.name,
             [name(player) for player in self.players],
-            [
-                replace(t, lists={name(p): lines for p, lines in t.lists.items()})
-                for t in self.turns
-            ],
+            [turn.renamed(name) for turn in self.turns],
             [replace(s, lines=frozenset((name(p), at) for p, at in s.lines)) for s in self.slips],
             {name(player): total for player, total in self.own_count.items()},
         )

@@ -14,6 +14,8 @@ class Status(StrEnum):
     DUPLICATE = "duplicate"
     REPEAT = "repeat"
     WRONG_LETTER = "wrong-letter"
+    NOT_A_WORD = "not-a-word"
+    MISSPELT = "misspelt"
     REJECTED = "rejected"
     BLANK = "blank"
     AFTER_END = "after-end"
@@ -23,6 +25,7 @@ class QuestionKind(StrEnum):
     MATCH = "match"
     NAME = "name"
     LETTER = "letter"
+    FIT = "fit"
     SLIP = "slip"
     READING = "reading"
 
@@ -40,7 +43,7 @@ BLANK = Verdict(Status.BLANK, 0, phrase("No answer"))
 AFTER_END = Verdict(Status.AFTER_END, 0, phrase("The game had ended on an earlier card"))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Doubt:
     """A guess that the referee made on one card at one table."""
 
@@ -49,7 +52,8 @@ class Doubt:
     assumed: Call  # the ruling that the verdicts stand on
     why: str
     spots: list[Spot]
-    sure: bool = False  # all but certain, so asked only in a game that is still open
+    sure: bool = False  # all but certain, so asked only if it could help to decide a game
+    sheet: bool = False  # it is asked with the rest of its author's answers
     # The fewest and most points that each line could have if the guess is wrong.
     ranges: dict[Position, tuple[int, int]] = field(default_factory=dict)
 

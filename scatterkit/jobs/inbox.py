@@ -23,7 +23,7 @@ from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.event.history import RECORDS
 from scatterkit.jobs.scan import Scanner
-from scatterkit.scan.model import find_model, require_extra
+from scatterkit.scan.model import find_model
 
 MOST_WAITING = 400
 
@@ -125,7 +125,6 @@ class Inbox:
 def model_problem() -> Problem | None:
     """What stands in the way of reading photos, if anything does."""
     try:
-        require_extra()
         find_model()
     except InputError as error:
         return error.problems[0]

@@ -8,6 +8,7 @@ from scatterkit.base.problems import Findings, counted, did_you_mean
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import RULINGS_FILE, Event
 from scatterkit.event.house_rules import read_rules, rules_from
+from scatterkit.fit.model import with_fit
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Ruling
@@ -103,7 +104,9 @@ def with_edits(
     _check_cards(
         tables, on_file.cards, "the deck" if on_file.request.deck else "the event", findings
     )
-    contest = _contest(scope, tables, on_file.rules, rulings, findings)
+    checked, likeness = with_fit(tables, on_file.rules.language, findings)
+    contest = _contest(scope, list(checked), on_file.rules, rulings, findings)
+    contest = replace(contest, likeness=likeness)
     results = results_folder(on_file.request, scope)
     return Inputs(contest, event, scope.home, books, entries, results, on_file.paths)
 

@@ -83,9 +83,8 @@ def _is_our_print(path: Path) -> bool:
 
 class Scanner:
     def __init__(self, home: Path, model: Path | None = None) -> None:
-        from scatterkit.scan.model import find_model, require_extra
+        from scatterkit.scan.model import find_model
 
-        require_extra()
         self.home, self.store, self.weights = home, Store(home), find_model(model)
 
     @cached_property

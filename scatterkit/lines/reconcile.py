@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import Event
+from scatterkit.game.acceptable import fault_in
 from scatterkit.game.cards import card_key, letters_of
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rules import HouseRules
@@ -22,6 +23,7 @@ from scatterkit.lines.evidence import Evidence, evidence_of
 from scatterkit.lines.store import STORE_FILE, Edit, LineKey, latest
 from scatterkit.sheets.entries import Entry
 from scatterkit.tabular.cells import Tab
+from scatterkit.words.answer import Answer
 from scatterkit.words.language import Language
 
 
@@ -62,9 +64,7 @@ def reconciled(
         if line:
             lines[key] = line
     unchecked = {key: edit for key, edit in read.items() if key not in lines and key in sheets}
-    lines |= _read_by_slot(
-        entries, lines, sheets, unchecked, tab, roster, _language(rules.language, rules.articles)
-    )
+    lines |= _read_by_slot(entries, lines, sheets, unchecked, tab, roster, rules)
     for key, ruling in reads.items():
         if key not in sheets and any(entry.round == key[0] for entry in entries):
             findings.warn(ruling.place, "this `reads` ruling finds no line.", "Check its place.")
@@ -203,11 +203,12 @@ def _read_by_slot(
     unchecked: Mapping[LineKey, Edit],
     tab: StoreTab,
     roster: Roster,
-    language: Language,
+    rules: HouseRules,
 ) -> Iterator[tuple[LineKey, Line]]:
     """Worked out afresh, since opponents' pages arrive apart and get corrected or reseated."""
     if not unchecked:
         return
+    language = _language(rules.language, rules.articles)
     tables = {_list_key(entry, roster)[:2]: name_key(entry.table) for entry in entries}
     slots = defaultdict(list)
     for key in sorted(sheets):
@@ -224,13 +225,17 @@ def _read_by_slot(
         ):
             if isinstance(line, Evidence):
                 number = unchecked[key].id
+                if not why and fault_in(Answer(text, language), rules):
+                    why = "it is not spelt like any word that the lists know"
                 yield (
                     key,
                     Line(
                         text,
                         tab,
                         number,
-                        reading=Reading(_picture(unchecked[key]), line.confidence, why, others),
+                        reading=Reading(
+                            _picture(unchecked[key]), line.confidence, why, others, unchecked=True
+                        ),
                     ),
                 )
 

@@ -8,6 +8,7 @@ from scatterkit.game.rules import (
     NameTest,
     Plurals,
     Span,
+    Spelling,
     Tie,
     TiedVote,
     Unfinished,
@@ -58,6 +59,8 @@ def _scoring(template: Template, rules: HouseRules) -> str:
     said = [say("1 point, unless someone at your table has the same answer on the same line.")]
     if rules.plurals == Plurals.DIFFERENT:
         said.append(say("Plurals count as different."))
+    if rules.spelling == Spelling.COUNTS:
+        said.append(say("Spelling counts."))
     if rules.tied_vote == TiedVote.ACCEPT:
         said.append(say("Vote on doubts: a tie accepts."))
     else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.game.scores import Scores
-from scatterkit.game.verdicts import JudgedTurn, Status
+from scatterkit.game.verdicts import JudgedTurn, QuestionKind, Status, Verdict
 
 
 class CardStats(NamedTuple):
@@ -61,8 +61,26 @@ def _card(played: list[JudgedTurn]) -> CardStats:
     return CardStats(card.category, card.clue, len(points), blank, duplicate, mean, common)
 
 
+def _undoubted(judged: JudgedTurn) -> dict[str, list[Verdict]]:
+    """An answer that may be no answer at all is no feat. It counts as one that did not score."""
+    doubted = {
+        (spot.player, spot.slot)
+        for doubt in judged.doubts
+        if doubt.kind == QuestionKind.FIT
+        for spot in doubt.spots
+    }
+    if not doubted:
+        return judged.verdicts
+    unoriginal = Verdict(Status.DUPLICATE, 0, "")
+    return {
+        player: [unoriginal if (player, n) in doubted else v for n, v in enumerate(verdicts, 1)]
+        for player, verdicts in judged.verdicts.items()
+    }
+
+
 def _feats(turns: list[JudgedTurn]) -> Iterator[Feat]:
-    lists = [(points, p, j.turn.card.category) for j in turns for p, points in j.points.items()]
+    sound = [(judged.turn.card, *own) for judged in turns for own in _undoubted(judged).items()]
+    lists = [(sum([v.points for v in verdicts]), p, card.category) for card, p, verdicts in sound]
     if (most := max((points for points, _, _ in lists), default=0)) > 0:
         best = [(player, card) for points, player, card in lists if points == most]
         cards = listing(list(dict.fromkeys(card for _, card in best)), most=2)
@@ -72,7 +90,7 @@ def _feats(turns: list[JudgedTurn]) -> Iterator[Feat]:
             counting("{count} point on {cards}", "{count} points on {cards}", most, cards=cards),
         )
     scored, standing, bonuses = Counter[str](), Counter[str](), Counter[str]()
-    for player, verdicts in (pair for judged in turns for pair in judged.verdicts.items()):
+    for _, player, verdicts in sound:
         statuses = [verdict.status for verdict in verdicts]
         scored[player] += statuses.count(Status.SCORED)
         standing[player] += statuses.count(Status.SCORED) + statuses.count(Status.DUPLICATE)

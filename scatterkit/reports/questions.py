@@ -1,7 +1,7 @@
 """The open questions as a file in which a judge fills in the rulings."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from openpyxl.drawing.image import Image
@@ -9,11 +9,12 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import listed, refusal
-from scatterkit.event.rulings import COLUMNS
+from scatterkit.event.rulings import COLUMNS, as_record
 from scatterkit.event.rulings_writer import add_rulings_tab
-from scatterkit.game.questions import Question
-from scatterkit.game.rulings import Call, Spot
+from scatterkit.game.questions import Question, on_fit
+from scatterkit.game.rulings import Call
 from scatterkit.game.scores import Scores
+from scatterkit.game.verdicts import QuestionKind
 from scatterkit.reports import wording
 from scatterkit.tabular import styles
 from scatterkit.tabular.writing import csv_bytes
@@ -33,41 +34,52 @@ def export_questions(
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise refusal(path, "Questions are written as xlsx or csv.", "End the name in .xlsx.")
     columns = list(dict.fromkeys([*_FIRST, *COLUMNS]))
-    rows = [
-        {
-            "answer": question.answers[0],
-            "other": question.ruled(question.calls[0]).other,
-            **(_place(question.spots[0]) if question.reading else {}),
-            "assumed": f"{Call.READS} {question.assumed}" if question.reading else question.assumed,
-            "decisive": "yes" if question.decisive else "",
-            "why": _why(scores, question),
-            "where": wording.where(question),
-            "choices": ",".join(question.calls),
-        }
-        for question in scores.questions
-    ]
+    asked = [(question, row) for question in scores.questions for row in _rows(scores, question)]
+    rows = [row for _, row in asked]
     if path.suffix.lower() == ".csv":
         data = csv_bytes([columns, *([row.get(name, "") for name in columns] for row in rows)])
     else:
         workbook = styles.new_workbook()
-        crops = [pictures(question) for question in scores.questions]
-        sheet = add_rulings_tab(workbook, _CROPS * any(crops) + columns, rows)
+        crops = [pictures(question) for question, _ in asked]
+        sheet = add_rulings_tab(workbook, [*_CROPS, *columns] if any(crops) else columns, rows)
         _add_crops(sheet, crops)
         sheet.page_setup.orientation = "landscape"
         data = styles.workbook_bytes(workbook)
     write_files({path: data}, as_read={path: None})
 
 
-def _place(spot: Spot) -> dict[str, str]:
-    return {"round": spot.round, "card": spot.card, "slot": str(spot.slot), "player": spot.player}
+def _rows(scores: Scores, question: Question) -> Iterator[dict[str, str]]:
+    """A doubtful sheet has one row for all of it, and then one for each of its answers."""
+    row = as_record(question.ruled(question.calls[0])) | {
+        "ruling": "",
+        "assumed": f"{Call.READS} {question.assumed}" if question.reading else question.assumed,
+        "decisive": "yes" if question.decisive else "",
+        "why": _why(scores, question),
+        "where": wording.where(question),
+        "choices": ",".join(question.calls),
+    }
+    yield row
+    for text, spot in zip(question.answers, question.spots, strict=True) if question.sheet else ():
+        yield {
+            **as_record(on_fit(text, Call.ACCEPT, spot.card)),
+            **{name: row[name] for name in ("ruling", "choices", "round", "player")},
+            "why": f"One of that sheet's answers. {wording.card_title(scores.turn_at(spot).card)}",
+            "where": wording.spot_text(spot),
+        }
 
 
 def _why(scores: Scores, question: Question) -> str:
-    others = listed(question.answers[1:], last="or") if question.reading else ""
-    hint = f" It might say {others}." * bool(
-        others
-    ) + " Correct `answer`, or choose reads if it is right." * bool(question.reading)
-    return f"{question.why}.{hint} {wording.at_stake(scores, question)}".strip()
+    said = [f"{question.why}."]
+    if question.reading and question.answers[1:]:
+        said.append(f"It might say {listed(question.answers[1:], last='or')}.")
+    if question.reading:
+        said.append("Correct `answer`, or choose reads if it is right.")
+    elif question.sheet:
+        said.append("Rule here on all of it, and below on any exceptions.")
+    elif question.kind == QuestionKind.FIT:
+        clue = scores.turn_at(question.spots[0]).card.clue
+        said.append(f"The clue is: {clue}." if clue else "")
+    return " ".join(filter(None, [*said, wording.at_stake(scores, question)]))
 
 
 def _add_crops(sheet: Worksheet, crops: list[list[bytes]]) -> None:

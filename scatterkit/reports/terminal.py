@@ -21,6 +21,8 @@ _COLOURS = {
     Status.DUPLICATE: "yellow",
     Status.REPEAT: "yellow",
     Status.WRONG_LETTER: "red",
+    Status.NOT_A_WORD: "red",
+    Status.MISSPELT: "red",
     Status.REJECTED: "red",
 }
 
@@ -141,7 +143,7 @@ def _questions(scores: Scores) -> Iterator[Styled]:
         bold=True,
     )
     for question in scores.questions[:_MOST_QUESTIONS]:
-        text = f"{wording.asking(question)} For now: {wording.MEANINGS[question.assumed]}."
+        text = f"{wording.asking(question)} For now: {wording.meanwhile(question)}."
         if question.decisive:
             text += f" Otherwise: {wording.at_stake(scores, question)}"
         yield from wrapped(
@@ -159,8 +161,7 @@ def pad(scores: Scores, game: Game, player: str) -> Iterator[Styled]:
     for number, turn in enumerate(game.turns):
         asked, verdicts = game.in_doubt(number), game.verdicts(number, player)
         yield Styled()
-        clue = f" ({turn.card.clue})" if turn.card.clue else ""
-        yield from wrapped(f"{turn.card.category}{clue}", f"{number + 1}. ", bold=True)
+        yield from wrapped(wording.card_title(turn.card), f"{number + 1}. ", bold=True)
         lines = zip(turn.card.letters, turn.lists[player], verdicts, strict=True)
         for slot, (letter, line, verdict) in enumerate(lines, 1):
             reason = verdict.reason + (" [open question]" if (player, slot) in asked else "")

@@ -5,8 +5,9 @@ Those that reach a PDF are phrases: English as they stand, which a template can 
 
 import re
 
-from scatterkit.base.problems import listed
+from scatterkit.base.problems import counted, listed
 from scatterkit.base.translation import counting, listing, phrase, strung
+from scatterkit.game.cards import Card
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rules import Span
@@ -21,13 +22,7 @@ PROVISIONAL = phrase(
 )
 
 
-class _Meanings(dict[str, str]):
-    def __missing__(self, reading: str) -> str:
-        return f'"{reading}"'
-
-
-MEANINGS = _Meanings()
-MEANINGS |= {
+_MEANINGS: dict[str, str] = {
     Call.SAME: "the same",
     Call.DIFFERENT: "different",
     Call.NAME: "a name or title",
@@ -135,6 +130,11 @@ def asking(question: Question) -> str:
     if question.kind == QuestionKind.SLIP:
         spot = question.spots[0]
         return f"Is {spot.card} typed rightly for round {spot.round}, table {spot.table}?"
+    if question.sheet:
+        spot, many = question.spots[0], counted(len(question.answers), "answer")
+        return f"Do {spot.player}'s {many} in round {spot.round} fit their clues?"
+    if question.kind == QuestionKind.FIT:
+        return f"Is {first} a real answer for {question.spots[0].card}?"
     if question.kind == QuestionKind.MATCH:
         return f"Are {first} and {others[0]} the same answer?"
     return (
@@ -142,6 +142,17 @@ def asking(question: Question) -> str:
         if question.kind == QuestionKind.NAME
         else f"Does {first} count for its letter?"
     )
+
+
+def meanwhile(question: Question) -> str:
+    """What the scores stand on until the question is settled."""
+    if question.sheet and question.assumed == Call.ACCEPT:
+        return "those that could be words stand"
+    return f'"{question.assumed}"' if question.reading else _MEANINGS[question.assumed]
+
+
+def card_title(card: Card) -> str:
+    return f"{card.category} ({card.clue})" if card.clue else card.category
 
 
 def at_stake(scores: Scores, question: Question) -> str:

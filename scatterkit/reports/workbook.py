@@ -19,7 +19,9 @@ ROWS_IN_A_TAB = 1_048_575  # Excel's limit, less the heading
 
 _GREEN, _AMBER, _RED, _GREY = "#DCF1DD", "#FDEFC8", "#F9D7CF", "#ECEEF2"
 _COLOURS: dict[str, dict[str, str]] = {
-    "status": dict(zip(Status, (_GREEN, _AMBER, _AMBER, _RED, _RED, _GREY, _GREY), strict=True)),
+    "status": dict.fromkeys(Status, _RED)
+    | {Status.SCORED: _GREEN, Status.DUPLICATE: _AMBER, Status.REPEAT: _AMBER}
+    | {Status.BLANK: _GREY, Status.AFTER_END: _GREY},
     "won": {"yes": _GREEN},
     "finished": {"no": _AMBER},
     "provisional": {"yes": _AMBER},

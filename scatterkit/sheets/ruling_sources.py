@@ -7,7 +7,7 @@ from pathlib import Path
 from scatterkit.base.problems import Findings, counted
 from scatterkit.event.rulings import read_rulings, rulings_headings, rulings_in
 from scatterkit.game.players import name_key
-from scatterkit.game.rulings import Ruling
+from scatterkit.game.rulings import Call, Ruling
 from scatterkit.sheets.book import Book, copies
 from scatterkit.sheets.paths import rulings_beside
 from scatterkit.tabular.cells import Tab
@@ -39,10 +39,21 @@ def gather_rulings(
         with findings.gather():
             for heading in _headings(source, findings):
                 found = read_rulings(heading, findings, rounds)
+                found = _without_empty_votes(found, source in named, findings)
                 if found or heading is not source:  # an empty Rulings tab is no news
                     findings.note(f"Read {counted(len(found), 'ruling')} from {heading.tab.label}.")
                 rulings += found
     return _marked_if_stale(rulings, books), [_file_of(source) for source, _ in sources]
+
+
+def _without_empty_votes(rulings: list[Ruling], named: bool, findings: Findings) -> list[Ruling]:
+    """One that is stored with the sheets is left undecided, so that they can still be scored."""
+    empty = [r for r in rulings if r.call == Call.VOTE and r.votes == (0, 0)]
+    for ruling in empty:
+        cause = f'A vote of 0 to 0 on "{ruling.answer}" decides nothing.'
+        tell = findings.refuse if named else findings.warn
+        tell(ruling.place, cause, "Type the votes, or delete the row.")
+    return [ruling for ruling in rulings if ruling not in empty]
 
 
 def _warn_of_unread(books: Sequence[Book], read: set[Path], findings: Findings) -> None:

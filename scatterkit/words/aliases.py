@@ -16,8 +16,8 @@ _NUMBERED = re.compile(r"([b-df-hj-np-tv-z]{2,3})(i{1,3}|iv)")
 
 def synonyms(plain: str) -> tuple[str, ...]:
     """Only those with the same first letter are listed, since only they can share a slot."""
-    if found := lexicon.table("aliases").get(plain):
-        return tuple(found.split(","))
+    if found := lexicon.values("aliases", plain):
+        return found
     if plain[-1] in "iv" and (run := _NUMBERED.fullmatch(plain)) and lexicon.rarity(plain) > 8:
         return (joined(in_digits(run.groups())),)  # WWII
     return ()

@@ -1,6 +1,7 @@
 """An answer's text, taken apart once: its words, its key letter and what it could match."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import islice, product
 
@@ -9,7 +10,7 @@ from scatterkit.words.dictionary import words_of
 from scatterkit.words.language import Language
 from scatterkit.words.numbers import in_digits
 from scatterkit.words.text import joined, split_words
-from scatterkit.words.word import look_up
+from scatterkit.words.word import is_ordinary, look_up
 
 # After these, "a" is a letter or a foreign word.
 _AFTER_A = frozenset(
@@ -29,8 +30,8 @@ class Answer:
     `keys` or `hints`; that lets nearly every pair go uncompared."""
 
     __slots__ = (
-        "article", "hints", "initial", "initials", "keys", "known", "language", "note", "options",
-        "orders", "placeholder", "plain", "prefix", "text", "ticked", "words",
+        "article", "brief", "familiar", "hints", "initial", "initials", "keys", "known", "language",
+        "note", "options", "orders", "placeholder", "plain", "prefix", "text", "ticked", "words",
     )  # fmt: skip
 
     def __init__(self, typed: str, language: Language) -> None:
@@ -62,6 +63,9 @@ class Answer:
             or self.plain in _MAYBE_NOTHING
         )
         (self._index if language.english else self._index_by_dictionary)()
+        # Matching takes numbers and two-letter words on trust, which a spelling check cannot.
+        self.familiar = self.known and all(len(w) > 2 and w.isalpha() for w in self.words)
+        self.brief = 1 < len(self.plain) <= 5 and not self._is_an_everyday_word()
         if self.options:
             self.hints = tuple({*self.hints, *self.options}.difference(self.keys))
 
@@ -107,7 +111,37 @@ class Answer:
             self.known &= all(word.known for word in found)
             keys.update((joined(order), joined([word.spelling for word in found])))
             keys.update(map(joined, islice(product(*(word.forms for word in found)), 64)))
-        self.keys, self.hints = tuple(sorted(keys)), ()
+        keys.update(filter(None, [self.with_umlauts_spelt_out()]))
+        hints = set[str]()
+        if len(self.words) > 1:
+            stems = tuple(entry(word).stem for word in self.words)
+            hints.update(aliases.initials(self.words), aliases.parts(stems))
+        self.keys, self.hints = tuple(sorted(keys)), tuple(hints - keys)
+
+    def _is_an_everyday_word(self) -> bool:
+        if self.language.english:
+            return len(self.plain) > 2 and is_ordinary(self.plain)
+        return self.familiar
+
+    def as_typed(self, word: str) -> str:
+        """One of its words in lower case, with the accents that it was typed with."""
+        typed = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", self.text).lower())
+        return next((one for one in typed if self.language.fold(one) == word), word)
+
+    def spelt_as(self, other: "Answer") -> bool:
+        """The same letters, accents included."""
+        return self.plain == other.plain and (
+            joined([*map(self.as_typed, self.words)]) == joined([*map(other.as_typed, other.words)])
+        )
+
+    def with_umlauts_spelt_out(self) -> str:
+        """Jürgen as juergen, in a language that does so."""
+        spelt = self.language.facts.get("spelt")
+        if not spelt:
+            return ""
+        pairs = {unicodedata.normalize("NFC", f"{spelt[pair]}\u0308"): pair for pair in spelt}
+        typed = joined([*map(self.as_typed, self.words)])
+        return self.language.fold(typed.translate(str.maketrans(pairs)))
 
     def gist(self, *, singular: bool) -> str:
         """The same for answers that one ruling would settle together."""
@@ -144,6 +178,8 @@ class Answer:
             return joined(split_words(self.text.partition(",")[0]))
         first, second, last = self.words[0], self.words[1], self.words[-1]
         given = lexicon.written("given")
+        if all(map(is_ordinary, self.words)) and self.plain not in lexicon.written("famous"):
+            return ""  # a red rose, or a ruby ring
         if (first in given or len(first) == 1) and _could_be_surname(last):
             return joined(self.words[1:]) if second in ("van", "von", "de", "da", "di") else last
         if (
@@ -197,6 +233,7 @@ def _index_phrase(words: tuple[str, ...]) -> tuple[bool, set[str], set[str]]:
         keys.update([joined((*words[:-1], one)) for one in singulars[-1]])
     if len(words) > 1:
         hints.add(in_any_order(stems))
+        hints.update(lexicon.place_abbreviations().get(plain, ()))
         hints.update(aliases.synonyms(singular), aliases.initials(words), aliases.parts(stems))
     else:
         hints.update(own[0])

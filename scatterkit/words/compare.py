@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from scatterkit.words import aliases, lexicon, shapes
+from scatterkit.words import abbreviations, aliases, lexicon, shapes
 from scatterkit.words.answer import Answer
+from scatterkit.words.dictionary import dictionary_of
 from scatterkit.words.misspelling import distance, sound
 from scatterkit.words.numbers import in_digits
 from scatterkit.words.plurals import is_plain_plural
-from scatterkit.words.text import joined
+from scatterkit.words.text import LINKS, joined
 from scatterkit.words.word import is_numeral, look_up
 
 
@@ -35,6 +36,7 @@ NOTES = Likeness(True, False, "the same but for their notes")
 ONE_OF_TWO = Likeness(False, False, "a line with two answers, and one of them")
 SYNONYM = Likeness(False, False, "they may be two names for one thing")
 INITIALS = Likeness(False, False, "one may be the initials of the other")
+PADDED = Likeness(False, False, "one is the other with describing words added")
 PART = Likeness(False, False, "a name and a part of it")
 CLOSE = 50  # percent alike, below which no misspelling is considered
 CLOSE_IF_FAINT = 60
@@ -49,8 +51,18 @@ def compare(a: Answer, b: Answer, *, plurals: bool = True) -> Likeness | None:
         a.keys
     ):
         return PLURAL if not set(a.keys).isdisjoint(b.keys) and plurals else ONE_OF_TWO
-    if not a.language.english:
-        return _by_dictionary(a, b, plurals)
+    found = (_in_english if a.language.english else _by_dictionary)(a, b, plurals)
+    if found and (found.same or found.why != MISSPELLING):
+        return found
+    if not set(a.keys).isdisjoint(b.keys) or not abbreviations.worth_trying(a, b):
+        return found
+    short, long = sorted((a, b), key=lambda answer: len(answer.plain))
+    if abbreviations.runs_past(short, long):
+        return INITIALS
+    return SHORT_FORM if abbreviations.is_clipped(short, long) else found
+
+
+def _in_english(a: Answer, b: Answer, plurals: bool) -> Likeness | None:
     if not set(a.keys).isdisjoint(b.keys):
         if not spellings(a).isdisjoint(spellings(b)):
             return SPELLING
@@ -79,7 +91,8 @@ def always_same(a: Answer, b: Answer, *, plurals: bool = True) -> bool:
 def spellings(answer: Answer) -> set[str]:
     """The answer's forms with singular and plural still apart."""
     if not answer.language.english:
-        return {*map(joined, answer.orders), answer.gist(singular=False)}
+        spelt_out = answer.with_umlauts_spelt_out() or answer.plain
+        return {*map(joined, answer.orders), answer.gist(singular=False), spelt_out}
     readings = _readings(answer)
     forms = {joined(words) for words in readings}
     forms.update(joined([look_up(word).spelling for word in words]) for words in readings)
@@ -89,7 +102,11 @@ def spellings(answer: Answer) -> set[str]:
 def _by_dictionary(a: Answer, b: Answer, plurals: bool) -> Likeness | None:
     """In a language whose words we know, but not how they sound or how common they are."""
     if not set(a.keys).isdisjoint(b.keys):
-        return SPELLING if spellings(a) & spellings(b) else PLURAL if plurals else None
+        if spellings(a) & spellings(b):
+            return SPELLING
+        return _plural_by_dictionary(a, b) if plurals else None
+    if hinted := _hinted_by_dictionary(a, b) or _hinted_by_dictionary(b, a):
+        return hinted
     if (a.known and b.known) or re.findall(r"\d+", a.plain) != re.findall(r"\d+", b.plain):
         return None
     gap = min(
@@ -100,6 +117,26 @@ def _by_dictionary(a: Answer, b: Answer, plurals: bool) -> Likeness | None:
     take = (TAKE if length > 4 else TAKE_SHORT) if a.known or b.known else TAKE_UNKNOWN
     sure = doubt <= SURE_NAME and length > 4 and (a.known or b.known)
     return Likeness(doubt <= take, sure, MISSPELLING, gap) if doubt <= ASK_UNKNOWN else None
+
+
+def _plural_by_dictionary(a: Answer, b: Answer) -> Likeness | None:
+    """What looks like a plural may be a word of its own: Kuchen beside Küche, fils beside fil."""
+    dictionary = dictionary_of(a.language.code)
+    for x, y in zip(a.words, b.words, strict=False):
+        one, many = sorted((a.as_typed(x), b.as_typed(y)), key=len)
+        if x != y and dictionary.is_a_lemma(many) and dictionary.is_a_lemma(one):
+            return DOUBTFUL_PLURAL if many.startswith(one) or one.isascii() else None
+    return PLURAL
+
+
+def _hinted_by_dictionary(long: Answer, short: Answer) -> Likeness | None:
+    if set(long.hints).isdisjoint(short.keys):
+        return None
+    if short.plain in aliases.initials(long.words):
+        return INITIALS if short.brief else None
+    # Adjectives follow their noun in many languages, so either end may be the padding.
+    linked = not LINKS.isdisjoint(long.words)  # pomme de terre
+    return PADDED if len(short.words) == 1 and not linked else PART
 
 
 def _readings(answer: Answer) -> set[tuple[str, ...]]:
@@ -114,6 +151,10 @@ def _hinted(long: Answer, short: Answer) -> Likeness | None:
     if len(long.words) > 1 and long.surname() in met:
         return SURNAME
     stems = tuple(look_up(word).stem for word in long.words)
+    if any(joined(stems[at:]) in met for at in range(1, len(stems))):
+        return PADDED
+    if not met.isdisjoint(lexicon.place_abbreviations().get(long.plain, ())):
+        return SHORT_FORM
     if not met.isdisjoint(lexicon.values("short-forms", joined(stems))):
         return SHORT_FORM
     if len(stems) == 1 or not met.isdisjoint(aliases.synonyms(joined(stems))):
@@ -125,9 +166,11 @@ def _hinted(long: Answer, short: Answer) -> Likeness | None:
         return SHORT_FORM
     if parts:
         return None if _is_another_thing(long.words, short.words) else PART
-    # Cat is not short for "cute angry tiger".
-    a_word = lexicon.rarity(short.plain) <= 3 and lexicon.has(short.plain, lexicon.NOUN)
-    return INITIALS if short.plain in initials and not (a_word and len(short.words) == 1) else None
+    # Cat is not short for "cute angry tiger", though CAT may be.
+    a_word = lexicon.rarity(short.plain) <= 3 and lexicon.has(short.plain, lexicon.CONCRETE)
+    a_word = a_word and len(short.words) == 1 and len(short.plain) > 2
+    set_apart = short.text.isupper() and not long.text.isupper()
+    return INITIALS if short.plain in initials and (set_apart or not a_word) else None
 
 
 def _is_another_thing(words: tuple[str, ...], part: tuple[str, ...]) -> bool:

@@ -4,6 +4,7 @@ Its dictionaries take seconds to unpack, and know words only with their accents.
 once into a sorted file in the user's cache, which later runs search as it lies.
 """
 
+import json
 import re
 from bisect import bisect_left
 from collections import defaultdict
@@ -14,51 +15,97 @@ from functools import cache
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import InputError
 from scatterkit.words.language import ENGLISH, Language
+from scatterkit.words.letters import count_runs
 from scatterkit.words.word import Word, look_up
 
-_LAYOUT = 1  # of the cached file
+_LAYOUT = 2  # of the cached files
 
 
 class Dictionary:
     def __init__(self, code: str) -> None:
+        self.language = Language(code)
+        self.lines = self._cached("words", self._folded)
+
+    def _cached(self, kind: str, make: Callable[[], bytes]) -> bytes:
         from importlib.metadata import version
 
         from platformdirs import user_cache_path
 
-        self.language = Language(code)
-        name = f"{code}{self.language.letters}-{version('simplemma')}-{_LAYOUT}.words"
-        path = user_cache_path("scatterkit") / name
-        try:
-            self.lines = path.read_bytes()
-        except OSError:
-            self.lines = self._folded(code)
-            with suppress(InputError):  # with no cache, it is only slower
-                write_files({path: self.lines})
+        name = f"{self.language.code}{self.language.letters}-{version('simplemma')}-{_LAYOUT}"
+        path = user_cache_path("scatterkit") / f"{name}.{kind}"
+        with suppress(OSError):
+            return path.read_bytes()
+        data = make()
+        with suppress(InputError):  # with no cache, it is only slower
+            write_files({path: data})
+        return data
 
-    def _folded(self, code: str) -> bytes:
+    def _folded(self) -> bytes:
+        """A line for each word: itself folded, its lemmas, and its spellings if it has accents."""
         from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-        words = DefaultDictionaryFactory().get_dictionary(code)
+        words = DefaultDictionaryFactory().get_dictionary(self.language.code)
         nouns_only = self.language.facts.get("nouns") == "capitalised"
         fold = cache(self.language.fold)
         lemmas: dict[str, str] = defaultdict(str)
+        spellings: dict[str, set[str]] = defaultdict(set)
         for form, lemma in words.items():
             if form.isalpha() and lemma.isalpha():
-                lemmas[fold(form)] += f" {fold(lemma)}" * (lemma[0].isupper() or not nouns_only)
+                wanted = lemma[0].isupper() or not nouns_only
+                lemmas[fold(form)] += f" {lemma.lower()}" if wanted else ""
                 lemmas[fold(lemma)] += ""
-        return b"\n%b\n" % b"\n".join(
-            sorted(f"{form}\t{found}".encode() for form, found in lemmas.items())
+                spellings[fold(form)].add(form.lower())
+                spellings[fold(lemma)].add(lemma.lower())
+        lines = (
+            f"{form}\t{found}\t{' '.join(sorted(spelt)) if spelt != {form} else ''}".encode()
+            for (form, found), spelt in zip(lemmas.items(), map(spellings.get, lemmas), strict=True)
+            if spelt
         )
+        return b"\n%b\n" % b"\n".join(sorted(lines))
+
+    def runs(self) -> dict[str, str]:
+        """What `Letters` learns from. A sample of the words is plenty."""
+
+        def counted() -> bytes:
+            words = re.findall(r"\n([^\t]+)", self.lines.decode())
+            return json.dumps(count_runs(words[:: len(words) // 200_000 + 1])).encode()
+
+        runs: dict[str, str] = json.loads(self._cached("letters", counted))
+        return runs
+
+    def _offset(self, start: str) -> int:
+        """Where the first line is that does not sort before this."""
+        found = bisect_left(range(len(self.lines) - 1), start.encode(), key=self._line_at)
+        return min(len(self.lines) - 2, found)
+
+    def _line_at(self, offset: int) -> bytes:
+        lines = self.lines
+        return lines[lines.rfind(b"\n", 0, offset + 1) + 1 : lines.find(b"\n", offset + 1)]
+
+    def _fields(self, word: str) -> list[list[str]] | None:
+        form, *fields = self._line_at(self._offset(f"{word}\t")).decode().split("\t")
+        return [field.split() for field in fields] if form == word else None
+
+    def beginning_with(self, letter: str) -> list[str]:
+        lines = self.lines[self._offset(letter) : self._offset(f"{letter}\uffff") + 1]
+        return re.findall(r"\n([^\t]{2,14})\t", lines.decode(errors="ignore"))
 
     def lemmas(self, word: str) -> list[str] | None:
         """What the word is a form of, or None if it is no word."""
-        key, lines = f"{word}\t".encode(), self.lines
+        fields = self._fields(word)
+        return [*map(self.language.fold, fields[0])] if fields else None
 
-        def line_at(offset: int) -> bytes:
-            return lines[lines.rfind(b"\n", 0, offset + 1) + 1 : lines.find(b"\n", offset + 1)]
+    def accented(self, typed: str) -> str:
+        """The word as typed if its accents are right or it is not listed, or else as listed."""
+        fields = self._fields(folded := self.language.fold(typed))
+        spellings = (fields[1] or [folded]) if fields else []
+        right = any(_in_ascii_pairs(typed) == _in_ascii_pairs(one) for one in spellings)
+        return typed if right or not spellings else spellings[0]
 
-        line = line_at(min(len(lines) - 2, bisect_left(range(len(lines) - 1), key, key=line_at)))
-        return line.decode().split()[1:] if line.startswith(key) else None
+    def is_a_lemma(self, typed: str) -> bool:
+        """Whether, with just these accents, it is a word in its own right."""
+        fields = self._fields(self.language.fold(typed))
+        return bool(fields and typed in fields[0])
 
     def singulars(self, word: str) -> tuple[str, ...]:
         """A verb's forms share a lemma too, so the word must also end like a plural."""
@@ -96,6 +143,11 @@ class Dictionary:
             tuple({word, spelling, *ones}),
             (),
         )
+
+
+def _in_ascii_pairs(word: str) -> str:
+    """Few keyboards have ß or œ, and ss and oe are no mistakes."""
+    return word.casefold().replace("œ", "oe").replace("æ", "ae")
 
 
 @cache

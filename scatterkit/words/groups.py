@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
+from scatterkit.words.abbreviations import is_clipped, runs_past, worth_trying
 from scatterkit.words.answer import Answer
 from scatterkit.words.compare import CLOSE, MISSPELLING, PLURAL, SPELLING, Likeness, compare
 
@@ -39,7 +40,20 @@ def plainly_apart(answers: Sequence[Answer]) -> bool:
                     and fuzz.ratio(answer.plain, other.plain) >= close
                 ):
                     return False
-    return len(set(tags)) == len(tags) or not _tags_meet(answers)
+    return (len(set(tags)) == len(tags) or not _tags_meet(answers)) and not _clipped(answers)
+
+
+def _clipped(answers: Sequence[Answer]) -> list[Pair]:
+    """Pairs in which one may be short for the other."""
+    return [
+        (min(i, j), max(i, j))
+        for i, short in enumerate(answers)
+        if short.brief or len(short.initials) > 1
+        for j, long in enumerate(answers)
+        if i != j
+        and worth_trying(short, long)
+        and (is_clipped(short, long) or runs_past(short, long))
+    ]
 
 
 def _tags_meet(answers: Sequence[Answer]) -> bool:
@@ -79,6 +93,7 @@ def _candidates(answers: Sequence[Answer]) -> set[Pair]:
         for tag in answer.keys + tuple(hint for hint in answer.hints if " " in hint):
             holders[tag].append(i)
     pairs = {pair for held in holders.values() if len(held) > 1 for pair in combinations(held, 2)}
+    pairs.update(() if crowded else _clipped(answers))
     for i, answer in enumerate(answers):
         others = [j for hint in answer.hints for j in holders.get(hint, ())]
         if close := _closeness(answer):

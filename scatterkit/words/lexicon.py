@@ -63,6 +63,14 @@ def written(name: str) -> frozenset[str]:
     return frozenset(re.sub(r"[^\w\n]+", "", text).split())
 
 
-def every_word() -> str:
-    """A line for each, with its entry after a space."""
-    return "".join(_pages())
+@cache
+def place_abbreviations() -> dict[str, tuple[str, ...]]:
+    lines = (files(__package__) / "lists/places.txt").read_text("utf-8").splitlines()[1:]
+    return {place: tuple(short) for place, *short in map(str.split, lines)}
+
+
+def every_word(start: str = "") -> str:
+    """A line for each, with its entry after a space. With a `start`, most others are left out."""
+    pages = _pages()
+    first, last = (bisect_left(pages, f"\n{start}{end}") for end in ("", "\uffff"))
+    return "".join(pages[max(0, first - 1) : last])

@@ -36,6 +36,11 @@ def capitalised(answer: Answer, letter: str, articles: Collection[str]) -> bool:
     return sum(word[0].isupper() and fold(word)[:1] == letter for word in words) > 1
 
 
+def is_everyday(answer: Answer) -> bool:
+    """Made of ordinary words alone, as Nice napkin is."""
+    return all(map(is_ordinary, answer.words)) if answer.language.english else answer.known
+
+
 def guess_name(answer: Answer, clue: str = "") -> NameGuess:
     """Capitals play no part: they come from the typist, not from the player."""
     if not answer.words:

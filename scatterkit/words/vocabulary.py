@@ -26,14 +26,10 @@ class Vocabulary:
 
     def _beginning_with(self, letter: str) -> list[str]:
         if self.code != ENGLISH:
-            lines = dictionary_of(self.code).lines
-            return [
-                word.decode()
-                for word in re.findall(rb"\n(%b[^\t]{1,13})\t" % re.escape(letter.encode()), lines)
-            ]
+            return dictionary_of(self.code).beginning_with(letter)
         listed = re.findall(
             rf"\n({re.escape(letter)}\S+) (?:[1-6]|\S*[{lexicon.NAME}{lexicon.NAMED_THING}])",
-            lexicon.every_word(),
+            lexicon.every_word(letter),
         )
         own = lexicon.written("given") | lexicon.written("modern")
         return sorted({*listed, *(word for word in own if word.startswith(letter))})

@@ -37,7 +37,7 @@ def look_up(word: str) -> Word:
     known = _is_known(word) or (spelling != word and _is_known(spelling))
     forms = (word,) if stem == word and not ones else tuple({word, spelling, *ones})
     short_forms = lexicon.values("short-forms", stem)
-    hints = short_forms + synonyms(stem)
+    hints = short_forms + synonyms(stem) + lexicon.place_abbreviations().get(word, ())
     if word in NUMBERS or word[0].isdigit():
         forms = tuple({*forms, *in_digits((word,))})
         hints += cardinal_of(word)

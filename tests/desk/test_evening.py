@@ -10,7 +10,7 @@ import pytest
 import zxingcpp
 from browser import FLAGS, browser_path
 from desk.running import Visitor, cards_of, line
-from organiser import run, score, seating, start_event, totals, typed
+from organiser import answer_for, run, score, seating, start_event, totals, typed
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
@@ -88,7 +88,7 @@ def test_a_whole_event(open_desk, visit):
     expect(host.locator("#lists input").first).to_be_focused()  # earlier keys would reach no page
     letters = [card["category"].replace(" ", "") for card in cards_of()]
     for letter, number in zip("".join(letters[:4]), count()):
-        host.keyboard.insert_text(f"{letter}x{number}")
+        host.keyboard.insert_text(answer_for(letter, number))
         host.keyboard.press("Enter")
     for key in ["PageDown"] * 2 + ["=", *["PageDown"] * 4]:
         host.keyboard.press(key)
@@ -106,7 +106,7 @@ def test_a_whole_event(open_desk, visit):
     expect(wall.locator("body")).to_contain_text("26")
 
     press(host, "Judge")
-    host.get_by_label("Which answer?").fill(f"{letters[0][1]}x1")
+    host.get_by_label("Which answer?").fill(answer_for(letters[0][1], 1))
     host.get_by_label("For, with").first.fill("0")
     host.get_by_label("Against").first.fill("2")
     press(host, "Record the vote")

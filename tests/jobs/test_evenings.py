@@ -7,7 +7,7 @@ from collections import Counter
 import openpyxl
 import pytest
 from click.testing import CliRunner
-from organiser import fill, score, seating, snapshot, start_event, totals
+from organiser import answer_for, fill, score, seating, snapshot, start_event, totals
 
 from scatterkit.cli.main import main
 
@@ -59,7 +59,7 @@ def test_a_random_evening(seed):
             label = chance.choice("12")
             table, players = chance.choice(list(seating()[label].items()))
             marks = {player: model.number(player) for player in players}
-            played[label, table] = {n: f"{n}x" for n in marks.values()}
+            played[label, table] = {n: f" {n}" for n in marks.values()}
             book = openpyxl.load_workbook(f"cup/round{label}.xlsx")
             known = {name: n for m in models for n, name in m.names.items()}
             assert {known[c.value] for c in book[f"Table {table}"][2][1:] if c.value} == set(
@@ -67,7 +67,7 @@ def test_a_random_evening(seed):
             )
 
             def answer(player, seat, card, slot, letter, known=known):
-                return None if slot else f"{letter}{known[player]}x"
+                return None if slot else answer_for(letter, known[player])
 
             fill(f"cup/round{label}.xlsx", answer, tables=[f"Table {table}"])
         else:

@@ -16,7 +16,7 @@ function showQuestion() {
     return byId("question").replaceChildren(make("h1", {}, more ? "Only skipped questions are left" : "Nothing to judge"), make("div", { class: "row" }, undo, more));
   }
   const { id, places } = shown;
-  const calls = shown.calls.map(([call, text], at) => button(text, "yn"[at], () => act("ruling", { id, call }), "main"));
+  const calls = shown.calls.map(([call, text], at) => button(text, "ynp"[at], () => act("ruling", { id, call }), "main"));
   const mend = shown.kind === "slip" && make("a", { class: "button", href: `${base}type?${new URLSearchParams({ round: places[0].round, table: places[0].table })}` }, "Correct it");
   byId("question").replaceChildren(
     make("h1", {}, shown.asking),

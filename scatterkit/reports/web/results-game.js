@@ -1,5 +1,5 @@
 // One game: its race, and everybody's answers side by side.
-const SIGNS = { duplicate: "=", repeat: "↺", "wrong-letter": "!", rejected: "✕" };
+const SIGNS = { duplicate: "=", repeat: "↺", "wrong-letter": "!", "not-a-word": "!", misspelt: "!", rejected: "✕" };
 const MOST_COLUMNS = 12;
 const ONLY_TOTALS = "This page has only the totals of this game.";
 const TOO_LATE = "Not counted, as the game had ended.";
