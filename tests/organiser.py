@@ -93,8 +93,8 @@ def fill(path, answer, tables=None):
     workbook.save(path)
 
 
-NAMES = """Anna Boris Clara David Emma Felix Greta Hugo Irene Jonas Karl Laura Marco Nina Oscar Paula
-Quentin Rosa Simon Tina Ursula Victor Walter Xavier Yvonne Zoe""".split()
+NAMES = """Anna Boris Clara David Emma Felix Greta Hugo Irene Jonas Karl Laura Marco Nina Oscar
+Paula Quentin Rosa Simon Tina Ursula Victor Walter Xavier Yvonne Zoe""".split()
 
 
 def answer_for(letter, number):
