@@ -20,10 +20,11 @@ photos: .venv/installed-dev
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
 
 # PAIRS=FOLDER also measures judging, and HANDWRITING=FOLDER photos; docs/figures.md has their files.
 bench: .venv/installed-dev
@@ -57,3 +58,6 @@ translations: .venv/installed-dev
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

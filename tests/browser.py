@@ -1,11 +1,11 @@
-"""The `page` fixture: a Chromium tab that fails its test on any error or network request."""
+"""The suite's one Chromium, and a tab in it that fails its test on any error or request."""
 
 import os
 import shutil
 from collections.abc import Iterator
 
 import pytest
-from playwright.sync_api import ConsoleMessage, Page, Request, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, Page, Request, sync_playwright
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome")
 # The browser itself must stay off the network too.
@@ -28,10 +28,25 @@ def browser_path() -> str:
     pytest.skip(reason)
 
 
-# A browser for each test, so that importing this one name is enough.
-@pytest.fixture
-def page() -> Iterator[Page]:
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    """A process can run only one Playwright, so every test takes its contexts from here."""
     path = browser_path()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture(autouse=True)
+def fresh_contexts(request: pytest.FixtureRequest) -> Iterator[None]:
+    """No test leaves a tab running behind the next one."""
+    shared = request.getfixturevalue("browser") if "browser" in request.fixturenames else None
+    yield
+    for context in shared.contexts if shared else []:
+        context.close()
+
+
+@pytest.fixture
+def page(browser: Browser) -> Iterator[Page]:
     faults: list[str] = []
 
     def on_console(message: ConsoleMessage) -> None:
@@ -42,15 +57,12 @@ def page() -> Iterator[Page]:
         if not request.url.startswith(("file:", "data:")):
             faults.append(f"request: {request.url}")
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
-        context = browser.new_context(offline=True)
-        context.set_default_timeout(10_000)
-        context.on("console", on_console)
-        context.on("request", on_request)
-        context.on("weberror", lambda fault: faults.append(f"page error: {fault.error}"))
-        yield context.new_page()
-        context.close()
-        browser.close()
+    context = browser.new_context(offline=True)
+    context.set_default_timeout(10_000)
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("weberror", lambda fault: faults.append(f"page error: {fault.error}"))
+    yield context.new_page()
+    context.close()
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)

@@ -1,5 +1,5 @@
 import pytest
-from browser import page  # noqa: F401
+from browser import browser, fresh_contexts, page  # noqa: F401
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(

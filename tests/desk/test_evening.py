@@ -8,11 +8,10 @@ from pathlib import Path
 import camera
 import pytest
 import zxingcpp
-from browser import FLAGS, browser_path
 from desk.running import Visitor, cards_of, line
 from organiser import answer_for, run, score, seating, start_event, totals, typed
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import Desk
@@ -24,25 +23,22 @@ SHOTS = os.environ.get("DESK_SHOTS")  # a folder for a picture of each page
 
 
 @pytest.fixture
-def visit():
+def visit(browser):
     faults = []
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
 
-        def open_page(link, device=LAPTOP):
-            context = browser.new_context(**device)
-            context.on("weberror", lambda fault: faults.append(fault.error))
-            context.on(
-                "request",
-                lambda r: r.url.startswith(("http://127.0.0.1", "data:")) or faults.append(r.url),
-            )
-            page = context.new_page()
-            page.goto(link)
-            return page
+    def open_page(link, device=LAPTOP):
+        context = browser.new_context(**device)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on(
+            "request",
+            lambda r: r.url.startswith(("http://127.0.0.1", "data:")) or faults.append(r.url),
+        )
+        page = context.new_page()
+        page.goto(link)
+        return page
 
-        yield open_page
-        browser.close()
+    yield open_page
     assert faults == []
 
 

@@ -6,10 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import openpyxl
-import pytest
-from browser import FLAGS, browser_path
 from organiser import ROOT, SAMPLE, fill, first_seat_wins, run, seating, write_csv
-from playwright.sync_api import sync_playwright
 from printing.test_screen_look import FAINT_TEXT
 from reports.test_results import AWKWARD, awkward_round
 
@@ -25,25 +22,6 @@ NAMES = [
     for given in "Hana Diana Anabel Ana Łukasz Zoë Christopher Mohammed Ben Maximilian".split()
 ]
 SEATS = "Round 2 seating", {str(n + 1): NAMES[n::15] for n in range(15)}
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    """One browser for a file of tests, since starting it takes longer than most of them."""
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
-
-
-@pytest.fixture(name="page")
-def offline_tab(chromium):
-    page, faults = chromium.new_page(offline=True), []
-    page.set_default_timeout(10_000)
-    page.on("pageerror", lambda fault: faults.append(fault))
-    page.on("console", lambda said: said.type == "error" and faults.append(said.text))
-    page.on("request", lambda asked: asked.url.startswith("file:") or faults.append(asked.url))
-    yield page
-    page.close()
-    assert faults == []
 
 
 def written(*command):

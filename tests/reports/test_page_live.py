@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from reports.test_page import NAMES, SEATS, before_any_game, chromium, words  # noqa: F401
+from reports.test_page import NAMES, SEATS, before_any_game, words
 from reports.test_page_wall import press, stop_the_clock
 
 from scatterkit.game.rules import HouseRules
@@ -48,8 +48,8 @@ class Site:
 
 
 @pytest.fixture
-def site(chromium):  # noqa: F811
-    tab = chromium.new_page(viewport={"width": 1280, "height": 720})
+def site(browser):
+    tab = browser.new_page(viewport={"width": 1280, "height": 720})
     site, faults = Site(tab), []
     tab.set_default_timeout(10_000)
     tab.on("pageerror", lambda fault: faults.append(fault))

@@ -7,10 +7,8 @@ from reports.test_page import (
     SMALL_WALL,
     before_any_game,
     big_round,
-    chromium,  # noqa: F401
     cup_and_season,
     go,
-    offline_tab,  # noqa: F401
     sample,
     show,
     words,

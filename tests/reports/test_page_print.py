@@ -1,7 +1,7 @@
 """What the page puts on paper."""
 
 from pdf_reading import read_pages
-from reports.test_page import NAMES, big_round, chromium, cup_and_season, go, offline_tab, show  # noqa: F401
+from reports.test_page import NAMES, big_round, cup_and_season, go, show
 
 
 def printed(page):

@@ -9,9 +9,7 @@ from reports.test_page import (
     SMALL_WALL,
     before_any_game,
     big_round,
-    chromium,  # noqa: F401
     cup_and_season,
-    offline_tab,  # noqa: F401
     show,
     words,
     written,
