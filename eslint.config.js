@@ -1,13 +1,16 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { readFileSync } from "node:fs";
 
 const SAFARI = "Safari 15 lacks this.";
 
-// The same modules as in tsconfig.json. The scripts of the offline pages share one scope instead.
+// tsconfig.json lists the modules. The other scripts of the offline pages share one scope.
+const { include } = JSON.parse(readFileSync(new URL("tsconfig.json", import.meta.url), "utf8"));
+
 export default [
-  { ignores: ["*", "!scatterkit/", "scatterkit/{printing,reports}/"] },
+  { ignores: ["*", "!scatterkit/"] },
   {
-    files: ["scatterkit/{base,desk}/web/*.js"],
+    files: include,
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,

@@ -16,19 +16,25 @@ def screen_html(
     spares: Sequence[Card],
     seconds: int,
     language: str = "en",
+    *,
+    live: str = "",
 ) -> str:
-    """The page for these rounds, keyed by label ("1", "final"), with `seconds` to a card."""
+    """The page for these rounds, keyed by label ("1", "final"), with `seconds` to a card.
+
+    With `live`, the page fetches itself again whenever the URL `version` gives another text.
+    """
     if seconds < 1:
         raise ValueError(f"The timer needs at least 1 second, not {seconds}.")
     words = _words(translations_for(language))
-    piles = [_pile(_round_name(label, words), cards) for label, cards in rounds.items()]
+    piles = [_pile(label, _round_name(label, words), cards) for label, cards in rounds.items()]
     if spares:
-        piles.append(_pile(words["spares"], spares, spare=True))
+        piles.append(_pile("", words["spares"], spares, spare=True))
     # Browsers share storage between pages: one event must not open at another's place.
     # The page's own words stay out of the key, so that a change of language keeps the place.
-    event = [title, list(rounds), [pile["cards"] for pile in piles], seconds]
+    # So do the cards of a live page, which carries its place over when they change.
+    event = [title] if live else [title, list(rounds), [pile["cards"] for pile in piles], seconds]
     key = hashlib.sha256(json.dumps(event).encode()).hexdigest()[:16]
-    game = {"key": key, "piles": piles, "seconds": seconds, "words": words}
+    game = {"key": key, "live": live, "piles": piles, "seconds": seconds, "words": words}
     return render("printing/web/screen.html", title=title, game=game, words=words)
 
 
@@ -81,6 +87,9 @@ def _words(translations: NullTranslations) -> dict[str, str]:
         "stopped_at": say("{round}, card {number} of {total}"),
         "clock": "{time} · {status}",
         "start_again": say("Start again"),
+        "round_again": say("Start again from card 1"),
+        "ask_again": say("Start everything again?"),
+        "again_detail": say("Every round goes back to card 1, and every spare is unused again."),
         "ask_skip": say("Skip this card?"),
         "skip_detail": say("{category} has not been played."),
         "skip": say("Skip it"),
@@ -93,6 +102,8 @@ def _words(translations: NullTranslations) -> dict[str, str]:
         "too_soon": say("A quick second press was ignored."),
         "pause_first": say("The clock is running. Pause it first."),
         "no_spares": say("No unused spare is left."),
+        "cards_changed": say("The desk has changed the cards."),
+        "desk_lost": say("The desk is not answering, so these rounds may be out of date."),
         "sound_off": say("Sound is off."),
         "sound_on": say("Sound is on."),
         "sound_needs_press": say("The bell cannot sound until you press a key or a button."),
@@ -117,8 +128,10 @@ def _round_name(label: str, words: Mapping[str, str]) -> str:
     return words["final"] if label == "final" else label[:1].upper() + label[1:]
 
 
-def _pile(name: str, cards: Sequence[Card], *, spare: bool = False) -> dict[str, object]:
-    return {"name": name, "spare": spare, "cards": [_face(card) for card in cards]}
+def _pile(
+    label: str, name: str, cards: Sequence[Card], *, spare: bool = False
+) -> dict[str, object]:
+    return {"label": label, "name": name, "spare": spare, "cards": [_face(card) for card in cards]}
 
 
 def _face(card: Card) -> dict[str, object]:

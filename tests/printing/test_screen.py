@@ -148,7 +148,7 @@ def test_spares_offers_an_unused_card_and_leads_back_to_the_round(page):
     host.do("Space", "Space", "h", "[Spares]")
     assert host.notice == "No unused spare is left."
     assert host.do("[Back to the paused spare]").showing == "CIRCUS 1:59 Paused"
-    assert host.do("h", "Space").showing == "CAMPING TRIP 2:00 Ready"
+    assert host.do("h", "Space", "[Resume]").showing == "CAMPING TRIP 2:00 Ready"
 
 
 def test_ticks_then_one_bell_unless_muted(page):

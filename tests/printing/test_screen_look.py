@@ -48,10 +48,14 @@ SPILLS = """id => {
 def tour(host):
     """Stops in every phase, in the last seconds, and at a notice."""
     yield host.page.evaluate("document.body.dataset.phase")
-    steps = "Space ArrowRight Escape b b Space Space r Escape Space 110 r 20 r reload".split()
-    for step in steps:
+    steps = "Space ArrowRight Escape b b Space Space r Escape h Space Escape again Escape Space"
+    steps += " ArrowDown Space Space 105 r 20 r reload"
+    for step in steps.split():
         if step == "reload":
             host.page.reload()
+        elif step == "again":
+            host.wait(1)
+            host.page.click("[data-event=startAgain]")
         else:
             host.do(int(step) if step.isdecimal() else step)
         yield host.page.evaluate("document.body.dataset.phase")
@@ -59,7 +63,9 @@ def tour(host):
 
 def test_every_phase_has_aa_contrast(page):
     faint = [(phase, page.evaluate(FAINT_TEXT)) for phase in tour(Host(page))]
-    assert {phase for phase, _ in faint} == set(page.evaluate("Object.keys(MACHINE)"))
+    machine = (ROOT / "scatterkit/printing/web/screen-machine.js").read_text("utf-8")
+    table = machine.partition("const MACHINE")[2].partition("\n};")[0]
+    assert {phase for phase, _ in faint} == set(re.findall(r"(?m)^  (\w+):", table))
     assert [found for found in faint if found[1]] == []
 
 
@@ -92,7 +98,7 @@ def test_every_word_comes_from_the_one_dict(page, monkeypatch):
 
 def test_a_missing_template_value_is_an_error():
     with pytest.raises(UndefinedError):
-        render("screen.html")
+        render("printing/web/screen.html")
 
 
 def test_markup_is_inert(page):

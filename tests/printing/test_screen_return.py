@@ -3,7 +3,8 @@
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from printing.test_screen_host import WEDDING, Host
+import pytest
+from printing.test_screen_host import ROUNDS, WEDDING, Host
 
 ASKING = "Carry on where you stopped?"
 
@@ -20,6 +21,41 @@ def test_after_a_rehearsal_it_asks_and_a_stray_press_chooses_nothing(page):
     assert host.do("[Start again]", "Space").showing == "MARRIAGE 2:00 Ready"
     host.open(title="Autumn Cup")
     assert host.showing == "Choose a round [Round 1]"
+
+
+@pytest.mark.parametrize(
+    "rehearsal",
+    [
+        ["Space", "Space"],
+        ["Space", 200, "Space"],
+        ["Space", 200, "Space", "Space", "Space"],
+        ["ArrowRight", "[Skip it]"],
+    ],
+)
+def test_after_a_rehearsal_in_the_same_tab_a_round_opens_on_no_clue(page, rehearsal):
+    host = Host(page).do("[Round 2]", "Space", "Space", "h", "[Round 1]", *rehearsal, "h")
+    assert host.do("Space", "Space", "PageDown", "Enter").showing == f"{ASKING} []"
+    assert not any(card.clue in host.text for card in ROUNDS["1"])
+    assert host.do("Escape", "Space", "[Start again]").showing == "MARRIAGE 2:00 Ready"
+    assert host.do("Space", 200, "Space").showing == "CAMPING TRIP 2:00 Ready"
+    assert host.do("h", "[Round 2]", "PageUp", "PageDown").showing == "GARDEN 1:59 Paused"
+
+
+def test_the_list_of_rounds_always_offers_to_start_again(page):
+    host = Host(page).do("[Start again]")
+    assert host.showing == "Start everything again? [No, go back]"
+    host.do("Space", "[Spares]", "Space", 200, "Space", "[Round 2]", "Space", "Space", "h")
+    assert "1 of 2 played" in host.do("[Start again]", "Space").text
+    assert "played" not in host.do("[Start again]", "[Start again]").text
+    assert host.do("[Spares]").showing == "KITCHEN 2:00 Ready"
+
+
+def test_a_place_that_was_saved_without_its_piles_is_resumed(page):
+    host = Host(page).do("Space")
+    saved = '{"pile": 1, "round": 1, "places": {"1": 1}, "clocks": {}, "muted": false}'
+    page.evaluate("text => localStorage.setItem(localStorage.key(0), text)", saved)
+    page.reload()
+    assert host.do("[Resume]").showing == "SCHOOL 2:00 Ready"
 
 
 def test_a_closed_tab_keeps_the_card_and_its_clock(page):

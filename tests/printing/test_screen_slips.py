@@ -79,6 +79,10 @@ class Room:
         if pressed == "Start again" and self.seen["message"]:
             self.heard.clear()
             self.left = dict.fromkeys(CLUES, SECONDS * 1000)
+        if pressed == "Start again from card 1" and card:
+            for each in next(pile for pile in PILES if card in pile):
+                self.heard.discard(each)
+                self.left[each] = SECONDS * 1000
         if pressed == "Restart it" and card:
             self.heard.discard(card)
             self.left[card] = SECONDS * 1000

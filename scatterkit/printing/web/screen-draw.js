@@ -1,11 +1,13 @@
 // Drawing: the page as the phase and the record say that it is.
 
 const $ = (id) => document.getElementById(id);
-const pileButtons = [...document.querySelectorAll("[data-pile]")];
+const pileButtons = () => [...document.querySelectorAll("[data-pile]")];
 const LAST_SECONDS = 10;
 const PAGES = {
   rounds: "start",
   opening: "question",
+  askRound: "question",
+  askAgain: "question",
   askSkip: "question",
   askRestart: "question",
   blank: "blank",
@@ -52,7 +54,7 @@ function write(id, text) {
 }
 
 const secondsLeft = () => Math.ceil(left() / 1000);
-const position = () => ({ number: place() + 1, total: pile().cards.length });
+const position = (at = record.pile) => ({ number: place(at) + 1, total: game.piles[at].cards.length });
 
 function drawClock() {
   const seconds = secondsLeft();
@@ -68,7 +70,7 @@ function drawClock() {
 function drawRounds() {
   const ended = game.piles[view.ended];
   write("message", ended ? say("round_over", { round: ended.name }) : say("choose_round"));
-  pileButtons.forEach((button, at) => {
+  pileButtons().forEach((button, at) => {
     const total = game.piles[at].cards.length;
     const count = total - unplayed(at).length;
     button.lastElementChild.textContent = count
@@ -97,12 +99,16 @@ function drawCard() {
 function drawQuestion() {
   const [asking, detail, keep, confirm] = {
     opening: ["ask_resume", "stopped_at", "resume", "start_again"],
+    askRound: ["ask_resume", "stopped_at", "resume", "round_again"],
+    askAgain: ["ask_again", "again_detail", "stay", "start_again"],
     askSkip: ["ask_skip", "skip_detail", "stay", "skip"],
     askRestart: ["ask_restart", "restart_detail", "stay", "confirm_restart"],
   }[view.phase];
-  const values = pile() && { round: pile().name, category: card().category, ...position() };
+  const at = view.phase === "askRound" ? view.chosen : record.pile;
+  const about = game.piles[at];
+  const values = about && { round: about.name, category: about.cards[place(at)].category, ...position(at) };
   write("asking", say(asking));
-  write("detail", values ? say(detail, values) : "");
+  write("detail", values || view.phase === "askAgain" ? say(detail, values) : "");
   write("keep", say(keep));
   write("confirm", say(confirm));
   $("saved-clock").hidden = view.phase !== "opening" || !values;
@@ -112,6 +118,7 @@ function notice() {
   if (view.phase === "blank") return null;
   if (view.notice) return view.notice;
   if (ticking() && !record.muted && !canSound()) return "sound_needs_press";
+  if (view.lost && view.phase === "rounds") return "desk_lost";
   return storageWorks ? null : "no_storage";
 }
 

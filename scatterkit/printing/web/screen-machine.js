@@ -7,7 +7,9 @@ const view = {
   phase: "rounds",
   blanked: null, // the phase behind a blank screen
   ended: null, // the round that has just ended
+  chosen: null, // the begun round that the host is being asked about
   notice: null, // the name of a word
+  lost: false, // whether the desk has stopped answering
 };
 
 // Actions. Each returns the next phase, or nothing to stay.
@@ -34,36 +36,55 @@ function halt() {
 
 function turnTo(at, index) {
   record.pile = at;
+  record.back = null;
   record.places[at] = index;
-  if (at !== SPARES) record.round = at;
+  if (at !== spares()) record.round = at;
   view.ended = null;
   return cardPhase();
 }
 
 function openPile(at) {
-  if (at !== SPARES) return turnTo(at, place(at));
+  if (at !== spares()) {
+    if (!isBegun(at)) return turnTo(at, 0);
+    // Only the host knows whether that was a rehearsal.
+    view.chosen = at;
+    return "askRound";
+  }
   const unused = unplayed(at);
   if (!unused.length) return refuse("no_spares");
   return turnTo(at, unused.find((index) => index >= place(at)) ?? unused[0]);
 }
 
+function restartRound() {
+  for (const index of game.piles[view.chosen].cards.keys()) {
+    delete record.clocks[`${view.chosen}/${index}`];
+  }
+  return turnTo(view.chosen, 0);
+}
+
+function offerRoundAfter(ended) {
+  const later = game.piles.findIndex((p, at) => at > ended && !p.spare && p.cards.length);
+  if (later >= 0) record.round = later;
+}
+
 function toRounds() {
+  if (record.back !== null) turnTo(record.pile, record.back);
   record.pile = null;
   return "rounds";
 }
 
 function nextCard() {
+  if (record.back !== null) return turnTo(record.pile, record.back);
   // A spare stands in for one card, so the round comes next and the other spares stay secret.
   if (pile().spare && clock().started) return toRounds();
   if (place() + 1 < pile().cards.length) return turnTo(record.pile, place() + 1);
   if (pile().spare) return toRounds();
   view.ended = record.pile;
-  const later = game.piles.findIndex((p, at) => at > record.pile && !p.spare && p.cards.length);
-  if (later >= 0) record.round = later;
+  offerRoundAfter(view.ended);
   return toRounds();
 }
 
-const previousCard = () => turnTo(record.pile, Math.max(0, place() - 1));
+const previousCard = () => turnTo(record.pile, record.back ?? Math.max(0, place() - 1));
 
 function extraTime() {
   addTime(TIME_STEP);
@@ -71,12 +92,13 @@ function extraTime() {
 }
 
 function restartCard() {
-  setClock(UNTOUCHED);
+  setClock(untouched());
   return "ready";
 }
 
 function startAgain() {
   record = emptyRecord();
+  view.ended = null;
   return "rounds";
 }
 
@@ -93,6 +115,28 @@ function reopen() {
   load();
   if (ticking() && left() === 0) stopClock(); // no bell for a card that ended long ago
   return hasProgress() ? "opening" : "rounds";
+}
+
+// The desk has changed the cards. Whatever is on show stays, if it still exists.
+function takeIn(fresh) {
+  const before = game;
+  const shown = pile() && card();
+  const phase = view.phase === "blank" ? view.blanked : view.phase;
+  game = { ...fresh, words: before.words };
+  record = carriedOver(record, before.piles, game.piles);
+  const ended = view.ended === null ? -1 : samePile(game.piles, before.piles[view.ended]);
+  view.ended = ended < 0 ? null : ended;
+  if (ended >= 0) offerRoundAfter(ended);
+
+  const same = pile() && (card().category === shown.category || card().clue === shown.clue);
+  let next = same ? phase : savedPhase();
+  if (phase === "opening") next = reopen();
+  if (view.phase === "blank") view.blanked = next;
+  else view.phase = next;
+  if (game.key !== before.key && next !== "opening") save();
+  view.notice = "cards_changed";
+  // A press meant for the old card must not show the clue of the new one.
+  if (!ticking()) lastStep = performance.now();
 }
 
 // The table: phase, then event. An event that a phase does not list does nothing there.
@@ -112,7 +156,18 @@ const LEAVE = { previous: previousCard, back: previousCard, rounds: toRounds };
 
 const MACHINE = {
   opening: { keep: savedPhase, confirm: startAgain },
-  rounds: { open: openPile, reopenSpare: () => turnTo(SPARES, place(SPARES)) },
+  rounds: {
+    open: openPile,
+    reopenSpare: () => turnTo(spares(), place(spares())),
+    startAgain: () => "askAgain",
+  },
+  askRound: {
+    keep: () => turnTo(view.chosen, place(view.chosen)),
+    confirm: restartRound,
+    cancel: toRounds,
+    rounds: toRounds,
+  },
+  askAgain: { keep: toRounds, cancel: toRounds, confirm: startAgain },
   ready: { ...TIME, ...LEAVE, go: run, forward: run, next: () => "askSkip" },
   running: {
     ...TIME,

@@ -21,15 +21,16 @@ const KEYS = {
   escape: "cancel",
 };
 const NOTICE_TIME = 4000;
+const POLL_TIME = 300;
 const MOVES = { arrowright: 1, arrowdown: 1, arrowleft: -1, arrowup: -1, pageup: -1 };
 
 const choices = () => [...$(page()).querySelectorAll(".choices button:enabled:not([hidden])")];
 
 // The choice that a bare Space takes, which must be harmless.
 function safeChoice() {
-  if (view.phase === "rounds") return pileButtons[record.round] ?? choices()[0];
+  if (view.phase === "rounds") return pileButtons()[record.round] ?? choices()[0];
   // Resuming a rehearsal would show its clue, so only a running clock is resumed so easily.
-  if (view.phase === "opening" && !ticking()) return null;
+  if (view.phase === "askRound" || (view.phase === "opening" && !ticking())) return null;
   return choices()[0];
 }
 
@@ -72,13 +73,8 @@ function beat() {
   lastSecond = seconds;
 }
 
-function fullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.().catch(() => {});
-}
-
 function act(event, value) {
-  if (event === "fullScreen") return fullScreen();
+  if (event === "fullScreen") return toggleFullScreen();
   if (event !== "reopen") beat(); // a sleeping tab may owe a bell
   const before = view.phase;
   send(event, value);
@@ -139,8 +135,30 @@ document.addEventListener("click", (event) => {
 });
 
 // When a second tab takes over, this one must not save its stale record on top.
-window.addEventListener("storage", (event) => event.key === STORE && act("reopen"));
+window.addEventListener("storage", (event) => event.key === store() && act("reopen"));
 window.addEventListener("resize", draw);
 document.addEventListener("visibilitychange", beat);
 
+function adopt(page) {
+  const fresh = gameOf(page);
+  const dealt = ({ key, piles, seconds }) => JSON.stringify([key, piles, seconds]);
+  game.live = fresh.live;
+  // Most changes at the desk are answers, which are nothing to this page.
+  if (dealt(fresh) === dealt(game)) return;
+  beat();
+  swapParts(page);
+  takeIn(fresh);
+  if (view.phase === "rounds") drawnPage = null; // its buttons are new, and need the focus
+  refresh();
+  fadeNotice();
+  beat();
+}
+
+function setLost(lost) {
+  view.lost = lost;
+  drawNotice();
+}
+
 act("reopen");
+keepAwake(true);
+if (game.live) follow({ version: () => game.live, pause: () => POLL_TIME, adopt, setLost });
