@@ -1,12 +1,17 @@
 """index.html: standings and wall pages as markup, and players and games as data to draw from."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from scatterkit.base.pages import render
+from scatterkit.base.problems import listed
 from scatterkit.game.games import Game, by_round
-from scatterkit.game.rules import Span
+from scatterkit.game.players import name_key
+from scatterkit.game.rules import Span, Unfinished
 from scatterkit.game.scores import Scores
+from scatterkit.game.tables import natural
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights
@@ -21,18 +26,29 @@ def results_page(
     *,
     seating: tuple[str, Mapping[str, Sequence[str]]] | None = None,
     live: str = "",
+    hidden: Collection[str] = (),
+    find_code: str = "",
 ) -> str:
     """`seating` is the next round's title and tables, under the names that the room may see.
 
     With `live`, the page fetches itself again whenever the URL `version` gives another text.
+    The answers of the `hidden` rounds are left out. `find_code` is the data: URI of a QR code.
     """
+    withheld = {
+        _key(scores, game): labels
+        for game in scores.games
+        if (labels := {game.round, *(turn.round for turn in game.turns)}.intersection(hidden))
+    }
+    if withheld:
+        # The feats would name the best of the other rounds as the best of the day.
+        scores, found = scores.without_answers(hidden), Highlights([], [])
     seating_title, tables = seating or ("", {})
     reasons: dict[str, int] = {}
     rounds = {
         label: [(_key(scores, game), game) for game in played]
         for label, played in by_round(scores.games).items()
     }
-    players = _players(scores, tables)
+    players = _players(scores, seating_title, tables)
     data = {
         "live": live,
         "target": scores.rules.target,
@@ -40,9 +56,17 @@ def results_page(
         "ranked": len(scores.standings),
         "seating": seating_title,
         "players": list(players.values()),
-        "games": [_game(scores, game, reasons) for games in rounds.values() for _, game in games],
+        "games": [
+            _game(scores, game, reasons) | {"withheld": key in withheld}
+            for games in rounds.values()
+            for key, game in games
+        ],
         "reasons": list(reasons),
     }
+    open_rounds = sorted({label for labels in withheld.values() for label in labels}, key=natural)
+    # Where the leader wins a game that stops short, one without a winner is still coming in.
+    leader_wins = scores.rules.unfinished == Unfinished.LEADER_WINS
+    coming_in = [game for game in scores.games if leader_wins and not game.winners]
     return render(
         "reports/web/results.html",
         scores=scores,
@@ -52,6 +76,11 @@ def results_page(
         tables=tables,
         data=data,
         found=found,
+        withheld=listed([wording.round_title(scores, label) for label in open_rounds]),
+        coming_in=coming_in,
+        unsettled=bool(wording.cautions(scores) or coming_in),
+        open_final=any(game.round == scores.contest.final for game in coming_in),
+        find_code=find_code,
         wording=wording,
         shown=_QUESTIONS_SHOWN,
     )
@@ -63,13 +92,21 @@ def _key(scores: Scores, game: Game) -> str:
     return game.table if carried else f"{game.round}/{game.table}"
 
 
-def _players(scores: Scores, tables: Mapping[str, Sequence[str]]) -> dict[str, dict[str, Any]]:
+def _players(
+    scores: Scores, seating_title: str, tables: Mapping[str, Sequence[str]]
+) -> dict[str, dict[str, Any]]:
     """Everybody who has played or has a seat, best first."""
     standing = {row.player: row for row in scores.standings}
     seats = {name: str(table) for table, names in tables.items() for name in names}
     roster, adjustments = scores.contest.roster, scores.contest.adjustments
+    names = dict.fromkeys([*standing, *seats, *(one.player for one in adjustments)])
+    namesakes = _namesakes(names)
+    sittings = [
+        (game.table, wording.game_title(scores, game), game.players) for game in scores.games
+    ]
+    sittings += [(n, f"{seating_title}, table {n}", list(at)) for n, at in tables.items()]
     players = {}
-    for name in dict.fromkeys([*standing, *seats, *(one.player for one in adjustments)]):
+    for name in names:
         row, own = standing.get(name), [one for one in adjustments if one.player == name]
         players[name] = {
             "name": name,
@@ -78,8 +115,28 @@ def _players(scores: Scores, tables: Mapping[str, Sequence[str]]) -> dict[str, d
             "seat": seats.get(name, ""),
             "adjusted": f"{sum(one.points for one in own):+}" if own else "",
             "adjustments": [wording.adjusted(scores, one) for one in own],
+            "namesakes": namesakes[name],
+            "sat": _sat(name, sittings) if namesakes[name] else [],
         }
     return players
+
+
+def _namesakes(names: Iterable[str]) -> dict[str, list[str]]:
+    """For each name, the others that differ only by their number: "Sam" and "Sam (2)"."""
+    alike = defaultdict(list)
+    for name in names:
+        alike[name_key(re.sub(r" \(\d+\)$", "", name))].append(name)
+    return {name: [n for n in group if n != name] for group in alike.values() for name in group}
+
+
+def _sat(name: str, sittings: Iterable[tuple[str, str, Sequence[str]]]) -> list[str]:
+    """Where a player sat and with whom. The next round may be both seated and begun."""
+    found = {}
+    for table, where, seated in sittings:
+        if name in seated:
+            others = sorted((other for other in seated if other != name), key=name_key)
+            found[table, *others] = f"{where}, with {listed(others)}" if others else where
+    return list(found.values())
 
 
 def _game(scores: Scores, game: Game, reasons: dict[str, int]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The results page as a whole, and the events that the other tests of the page open."""
 
+import json
 import runpy
 from functools import cache
 from pathlib import Path
@@ -21,7 +22,7 @@ NAMES = [
     for family in ("Okafor", "Smith-Jones", "O'Brien", "Papadopoulos", "Fernández", "Li")
     for given in "Hana Diana Anabel Ana Łukasz Zoë Christopher Mohammed Ben Maximilian".split()
 ]
-SEATS = "Round 2 seating", {str(n + 1): NAMES[n::15] for n in range(15)}
+SEATS = "Round 2", {str(n + 1): NAMES[n::15] for n in range(15)}
 
 
 def written(*command):
@@ -84,6 +85,10 @@ def go(page, kind, name=""):
     )
 
 
+def data_of(page):
+    return json.loads(page.text_content("#data"))
+
+
 def words(page, selector="body"):
     return " ".join(page.inner_text(selector).split())
 
@@ -93,10 +98,10 @@ def test_every_view_has_aa_contrast(page):
     page.fill("#search", "a")
     page.click("#cards summary")
     faint = page.evaluate(FAINT_TEXT)
-    for name in page.evaluate("data.players.map((player) => player.name)"):
+    for name in [player["name"] for player in data_of(page)["players"]]:
         go(page, "player", name)
         faint += page.evaluate(FAINT_TEXT)
-    for key in page.evaluate("data.games.map((game) => game.key)"):
+    for key in [game["key"] for game in data_of(page)["games"]]:
         go(page, "game", key)
         page.locator(".grid button").first.click()
         faint += page.evaluate(FAINT_TEXT)
@@ -104,6 +109,7 @@ def test_every_view_has_aa_contrast(page):
     show(page, cup_and_season()[0], "wall", SMALL_WALL)
     page.keyboard.press("Tab")
     for key in ["ArrowRight"] * 6 + ["r"] + ["ArrowRight"] * 3:
+        page.clock.run_for(700)
         page.keyboard.press(key)
         faint += page.evaluate(FAINT_TEXT)
     assert faint == []
@@ -113,7 +119,7 @@ def test_nothing_is_told_apart_by_colour_alone(page):
     show(page, sample())
     signs = {"duplicate": "=", "repeat": "↺", "wrong-letter": "!", "rejected": "✕", "bonus": "★"}
     seen = set()
-    for key in page.evaluate("data.games.map((game) => game.key)"):
+    for key in [game["key"] for game in data_of(page)["games"]]:
         go(page, "game", key)
         for kind, sign in signs.items():
             seen |= {(kind, sign in t) for t in page.locator(f"td.{kind} b").all_inner_texts()}
@@ -138,7 +144,8 @@ def test_users_text_stays_text(page):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert AWKWARD[3] in words(page)
     show(page, before_any_game(seating=("<i>", {'"><img>': [AWKWARD[3]]})), "wall")
-    assert f'Table "><img> {AWKWARD[3]}' in words(page) and words(page, "#wall-heading") == "<i>"
+    assert f'Table "><img> {AWKWARD[3]}' in words(page)
+    assert words(page, "#wall-heading") == "Seating: <i>"
 
 
 def test_the_page_before_any_game(page):
@@ -147,7 +154,7 @@ def test_the_page_before_any_game(page):
     assert page.locator("#seating a").count() == 60
     page.fill("#search", "diana okafor")
     page.keyboard.press("Enter")
-    page.get_by_text("Round 2 seating: table 2").wait_for()
+    page.get_by_text("Round 2: table 2").wait_for()
     show(page, before_any_game(), "wall")
     page.keyboard.press("r")
     assert "There are no results yet." in words(page)

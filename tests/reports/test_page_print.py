@@ -2,6 +2,9 @@
 
 from pdf_reading import read_pages
 from reports.test_page import NAMES, big_round, cup_and_season, go, show
+from reports.test_page_room import RULES, handed_in, page_of
+
+from scatterkit.game.scores import Contest, Scores
 
 
 def printed(page):
@@ -28,3 +31,17 @@ def test_teams_and_adjustments_are_printed(page):
         show(page, html)
         text = " ".join(printed(page))
         assert all(part in text for part in ("Teams", "Red Kites", "Best costume", "Winners"))
+
+
+def test_a_list_that_runs_on_has_its_heading_on_every_sheet(page):
+    tables = [
+        handed_in(label, f"{letter}{n}", {f"Ana {n}": 26, f"Ben {n}": 3})
+        for label, letter in (("1", "A"), ("2", "B"))
+        for n in range(120)
+    ]
+    show(page, page_of(Scores(Contest("Cup", tables, RULES))))
+    sheets = [sheet.replace(" ", "") for sheet in printed(page)]  # the reader guesses at spaces
+    headings = {"Ben": "Standings", "TableA": "Winners:Round1", "TableB": "Winners:Round2"}
+    for row, heading in headings.items():
+        found = [heading in sheet for sheet in sheets if row in sheet]
+        assert len(found) > 1 and all(found), heading

@@ -5,6 +5,7 @@ from organiser import write_csv
 from reports.test_page import (
     LARGE_WALL,
     NAMES,
+    PHONE,
     SEATS,
     SMALL_WALL,
     before_any_game,
@@ -41,7 +42,9 @@ def stop_the_clock(page):
 
 
 def press(page, *keys):
+    """Deliberate presses, which are never a double press."""
     for key in keys:
+        page.clock.run_for(600)
         page.keyboard.press(key)
     return words(page, "#wall-body")
 
@@ -67,7 +70,7 @@ def test_the_wall_shows_everybody_in_large_text_by_itself(page, size):
     assert [n for n in range(1, 16) if f"Table {n} " not in seen["Winners"]] == []
     assert "*" in seen["Winners"] and "Provisional" in words(page, "#wall-head")
     show(page, before_any_game(seating=SEATS), "wall", size)
-    seen = one_lap(page)[SEATS[0]]
+    seen = one_lap(page)["Seating: Round 2"]
     assert all(f"Table {table} {' '.join(names)}" in seen for table, names in SEATS[1].items())
 
 
@@ -112,9 +115,63 @@ def test_the_reveal_shows_one_place_at_a_time(page):
     page.clock.run_for(60_000)
     assert named("Escape") == []
     for _ in range(3):
+        page.clock.run_for(600)
         page.keyboard.down("Space")  # held down
     page.keyboard.up("Space")
     assert named() == ["Ben", "Cy"]
     assert named("Space") == named("Space") == ["Ana", "Ben", "Cy"]
     assert named("ArrowLeft") == ["Ben", "Cy"]
     assert named("r") == ["Ana", "Ben", "Cy", "Di"]
+
+
+def test_a_double_press_gives_nothing_away(page):
+    def named():
+        return [name for name in ("Ana", "Ben") if name in words(page)]
+
+    def burst(key):
+        page.clock.run_for(600)
+        for _ in range(4):
+            page.keyboard.press(key)
+            page.clock.run_for(400)
+        return named()
+
+    stop_the_clock(page)
+    html = written("score", write_csv("totals.csv", TOTALS))
+    show(page, html, "wall", SMALL_WALL)
+    assert burst("r") == []
+    assert burst("Space") == ["Ben"]
+    show(page, html, "wall", SMALL_WALL)
+    for button, expected in (("Reveal", []), ("Next", ["Ben"])):
+        page.clock.run_for(600)
+        page.get_by_role("button", name=button).dblclick()
+        assert named() == expected
+
+
+def test_a_reveal_shows_no_standings_while_the_page_loads(browser):
+    page = browser.new_context(java_script_enabled=False, offline=True).new_page()
+    html = written("score", write_csv("totals.csv", TOTALS))
+    for address, shown in (("reveal", False), ("", True)):
+        show(page, html, address)
+        assert page.is_visible("#standings") == shown
+
+
+def test_each_page_of_the_seating_says_which_tables_it_has(page):
+    show(page, before_any_game(seating=SEATS), "wall", SMALL_WALL)
+    tables = []
+    for _ in range(int(words(page, "#wall-place").split()[-1])):
+        here = [text.split()[1] for text in page.locator("#wall-body b").all_inner_texts()]
+        assert words(page, "#wall-note") == f"This page has tables {here[0]} to {here[-1]}."
+        tables += here
+        page.keyboard.press("Space")
+    assert tables == list(SEATS[1])
+
+
+def test_the_buttons_cover_nothing(page):
+    for size in (SMALL_WALL, (1024, 768), (844, 390), PHONE):
+        show(page, big_round(), "wall", size)
+        buttons = page.locator("#wall-controls").bounding_box()
+        assert "provisional" in words(page, "#wall-note")
+        for part in ("#wall-note", "#wall-body"):
+            box = page.locator(part).bounding_box()
+            assert box["y"] + box["height"] <= buttons["y"], (size, part)
+        assert buttons["y"] + buttons["height"] <= size[1]

@@ -6,7 +6,11 @@ let data = readData();
 function make(tag, attributes = {}, ...children) {
   const drawn = ["svg", "line", "polyline", "path", "text"].includes(tag);
   const node = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    // The desk's security policy refuses a style that is set as an attribute.
+    if (name === "style") node.style.cssText = value;
+    else node.setAttribute(name, value);
+  }
   node.append(...children);
   return node;
 }

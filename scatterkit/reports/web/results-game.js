@@ -2,6 +2,7 @@
 const SIGNS = { duplicate: "=", repeat: "↺", "wrong-letter": "!", "not-a-word": "!", misspelt: "!", rejected: "✕" };
 const MOST_COLUMNS = 12;
 const ONLY_TOTALS = "This page has only the totals of this game.";
+const WITHHELD = "The answers are hidden so that nobody can copy them. They show once the organiser closes the round.";
 const TOO_LATE = "Not counted, as the game had ended.";
 let explained = ""; // the id of the answer whose reason is open
 
@@ -18,6 +19,7 @@ function readAnswer([text, code, points, reason, bonus, ruled, asked]) {
   };
 }
 
+const whyNoAnswers = (game) => (game.withheld ? WITHHELD : ONLY_TOTALS);
 const outcomeOf = (game) => make("p", {}, `${game.outcome}. `, flag(game.state));
 
 function cardHead(tag, card, ...more) {
@@ -66,7 +68,7 @@ function gameView(key) {
   const game = data.games.find((one) => one.key === key);
   if (!game) return [viewHeading("There is no such game here.")];
   const top = [viewHeading(game.title), outcomeOf(game), race(game)];
-  if (!game.cards.length) return [...top, make("p", {}, ONLY_TOTALS)];
+  if (!game.cards.length) return [...top, make("p", {}, whyNoAnswers(game))];
   const names = game.players.slice(0, MOST_COLUMNS);
   const signs = [["bonus", "★ bonus"], ...Object.entries(SIGNS).map(([status, sign]) => [status, `${sign} ${status.replace("-", " ")}`]), ["", "§ ruling"], ["", "? open question"]];
   return [

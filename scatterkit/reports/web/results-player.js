@@ -19,7 +19,7 @@ function ownGame(game, name, open) {
     { class: "played", id: `played-${encodeURIComponent(game.key)}`, ...(open && { open: "" }) },
     make("summary", {}, make("h3", {}, `${game.title}: ${counted(game.totals[player], "point")}`)),
     outcomeOf(game),
-    game.cards.length ? "" : make("p", { class: "aside" }, ONLY_TOTALS),
+    game.cards.length ? "" : make("p", { class: "aside" }, whyNoAnswers(game)),
     make("a", { class: "button", href: address("game", game.key) }, "See the whole table"),
     make("div", { class: "lists" }, ...game.cards.map((card) => ownList(card, player))),
   );
@@ -31,6 +31,15 @@ function figures([rank, wins, points, marks]) {
   const figure = (number, words) => make("span", {}, make("b", {}, number), ` ${words}`);
   const row = [figure(ordinal(rank), `of ${data.ranked}`), figure(wins, wins === 1 ? "win" : "wins"), figure(points, points === 1 ? "point" : "points")];
   return [make("div", { class: "figures" }, ...row), marks ? make("p", {}, flag(marks)) : ""];
+}
+
+// Two players may have one name on the wall. Each knows where they sat, and with whom.
+const whereabouts = (player) => player.sat.map((text) => make("span", { class: "sat" }, text));
+
+function namesakesNote(player) {
+  if (!player.namesakes.length) return "";
+  const others = player.namesakes.flatMap((name, at) => [at ? " or " : "", playerLink(name)]);
+  return make("p", { class: "caution" }, ...whereabouts(player), "If this is not you, try ", ...others, ".");
 }
 
 function playerView(name) {
@@ -45,6 +54,7 @@ function playerView(name) {
   const games = data.games.filter((game) => game.players.includes(name)).reverse();
   return [
     viewHeading(name),
+    namesakesNote(player),
     ...(player.standing ? figures(player.standing) : [make("p", {}, "This player has no results yet.")]),
     notes.length ? make("ul", { class: "notes" }, ...notes.map((note) => make("li", {}, note))) : "",
     ...games.map((game, age) => ownGame(game, name, age === 0)),

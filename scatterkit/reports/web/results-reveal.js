@@ -5,7 +5,7 @@ const topPlaces = () => [...wallSource().getElementById("places").children];
 
 function revealStep(from, step) {
   const ranks = [...topPlaces().map((place) => Number(place.dataset.rank)), NONE_SHOWN];
-  if (step > 0) return ranks.filter((rank) => rank < from).at(-1) ?? from;
+  if (step > 0) return ranks.filter((rank) => rank < from).pop() ?? from;
   return ranks.filter((rank) => rank >= from)[1] ?? NONE_SHOWN;
 }
 
@@ -18,6 +18,7 @@ function drawPodium(from) {
     }
     return place;
   }));
+  if (!podium.children.length) podium.append(make("div", { class: "waiting" }, "The top places are not decided yet."));
   byId("wall-body").replaceChildren(podium);
   shrink(podium, byId("wall-body").clientHeight + 1);
 }

@@ -32,10 +32,11 @@ function matching(text) {
   return found.map((one) => one.player);
 }
 
-function matchRow({ name, standing, seat }) {
+function matchRow(player) {
+  const { name, standing, seat } = player;
   const facts = [standing && `Rank ${standing[0]}, ${counted(standing[2], "point")}`, seat && `Next: table ${seat}`];
   const summary = make("span", { class: "aside" }, facts.filter(Boolean).join(". "));
-  return make("li", {}, make("a", { href: address("player", name) }, make("bdi", {}, name), summary));
+  return make("li", {}, make("a", { href: address("player", name) }, make("bdi", {}, name), summary, ...whereabouts(player)));
 }
 
 function drawMatches() {

@@ -1,33 +1,53 @@
 // The wall: which page is up, when it turns, and the host's keys.
 const PAGE_MS = 10_000;
 const STIRRED_MS = 3_000;
+const DOUBLE_PRESS_MS = 600;
 const WALL_KEYS = {
   arrowright: "next", arrowdown: "next", pagedown: "next", " ": "next",
   arrowleft: "back", arrowup: "back", pageup: "back",
   p: "pause", r: "reveal", f: "full", escape: "leave",
 };
 // The place is a section and a part of it, so that it holds when another section grows.
-const wall = { pages: [], section: "", part: 0, paused: false, revealing: false, from: NONE_SHOWN, timer: 0, stirred: 0 };
+const wall = { pages: [], section: "", part: 0, paused: false, revealing: false, from: NONE_SHOWN, timer: 0, stirred: 0, pressed: -Infinity, lost: false };
 const wallSource = () => byId("wall-source").firstElementChild.content;
-const wallIndex = () => Math.max(0, wall.pages.findLastIndex((page) => page.id === wall.section && page.part <= wall.part));
+const wallIndex = () => Math.max(0, wall.pages.map((page) => page.id === wall.section && page.part <= wall.part).lastIndexOf(true));
 
 function layOutWall() {
   const source = document.importNode(wallSource(), true);
   byId("wall-event").replaceChildren(...source.getElementById("event").childNodes);
   wall.pages = [...source.querySelectorAll("section")].flatMap((section) => {
-    // A long heading leaves less room for the rows.
+    // A long heading or note leaves less room for the rows.
     byId("wall-heading").textContent = section.dataset.heading;
-    return pagesOf(section).map((columns, part) => ({ ...section.dataset, columns, part }));
+    byId("wall-note").textContent = section.dataset.note ?? "";
+    return pagesOf(section).map((columns, part) => ({ note: tablesOn(columns), ...section.dataset, columns, part }));
   });
   drawWall();
 }
 
+// So that a player knows whether their table is on this page of the seating.
+function tablesOn(columns) {
+  const tables = columns.flatMap((column) => [...column.querySelectorAll("[data-table]")]).map((block) => block.dataset.table);
+  const [first, last] = [tables[0], tables[tables.length - 1]];
+  if (!tables.length) return "";
+  return first === last ? `This page has table ${first}.` : `This page has tables ${first} to ${last}.`;
+}
+
+// The results are taken down, since a correction may have changed them.
+function drawLost() {
+  byId("wall-heading").textContent = "No connection to the desk";
+  byId("wall-note").textContent = "Check the desk and the Wi-Fi. If the desk has made new links, open the new one.";
+  byId("wall-place").textContent = "";
+  byId("wall-body").ariaLive = "polite";
+  byId("wall-body").replaceChildren(make("div", { class: "waiting" }, "The results will be back as soon as the desk answers."));
+}
+
 function drawWall() {
+  if (wall.lost) return drawLost();
   const at = wallIndex(), page = wall.pages[at];
   const control = (name) => byId("wall-controls").querySelector(`[data-do="${name}"]`);
   Object.assign(wall, { section: page.id, part: page.part });
   byId("wall-heading").textContent = wall.revealing ? "The top places" : page.heading;
-  byId("wall-note").textContent = wall.revealing ? "" : page.note ?? "";
+  byId("wall-note").textContent = wall.revealing ? "" : page.note;
   const hint = revealStep(wall.from, 1) < wall.from ? "Space shows the next place" : "R goes back to the pages";
   byId("wall-place").textContent = wall.revealing ? hint : `${wall.paused ? "Paused. " : ""}Page ${at + 1} of ${wall.pages.length}`;
   // A screen reader should hear what the host brings up, but not every turn of the pages.
@@ -46,10 +66,11 @@ function windWall() {
 }
 
 function turn(step) {
+  if (wall.lost) return;
   if (wall.revealing) {
     wall.from = revealStep(wall.from, step);
   } else {
-    const page = wall.pages.at((wallIndex() + step) % wall.pages.length);
+    const page = wall.pages[(wallIndex() + step + wall.pages.length) % wall.pages.length];
     Object.assign(wall, { section: page.id, part: page.part });
   }
 }
@@ -64,8 +85,8 @@ const WALL_ACTIONS = {
   next: () => turn(1),
   back: () => turn(-1),
   pause: () => { wall.paused = !wall.paused; },
-  reveal: () => setRevealing(!wall.revealing && topPlaces().length > 0),
-  full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {}),
+  reveal: () => wall.lost || setRevealing(!wall.revealing && topPlaces().length > 0),
+  full: toggleFullScreen,
   leave: () => { location.hash = ""; },
 };
 
@@ -75,6 +96,13 @@ function act(name) {
   windWall();
 }
 
+// In a reveal, a burst of presses of any length is one press.
+function press(name) {
+  const quiet = performance.now() - wall.pressed >= DOUBLE_PRESS_MS;
+  wall.pressed = performance.now();
+  if (quiet || !wall.revealing) act(name);
+}
+
 function stir() {
   byId("wall").classList.add("stirred");
   clearTimeout(wall.stirred);
@@ -82,7 +110,7 @@ function stir() {
 }
 
 function openWall(revealing) {
-  Object.assign(wall, { section: "", part: 0, paused: false, revealing, from: NONE_SHOWN });
+  Object.assign(wall, { section: "", part: 0, paused: false, revealing, from: NONE_SHOWN, pressed: performance.now() });
   layOutWall();
   byId("wall").focus();
   stir();
@@ -91,7 +119,7 @@ function openWall(revealing) {
 
 function closeWall() {
   clearTimeout(wall.timer);
-  if (document.fullscreenElement) document.exitFullscreen();
+  if (isFullScreen()) toggleFullScreen();
 }
 
 byId("wall").addEventListener("pointermove", stir);
@@ -101,7 +129,7 @@ byId("wall-controls").addEventListener("click", (event) => {
   if (!name) return;
   // After a click of the mouse, Space must mean Next again and not this button.
   if (event.detail) byId("wall").focus();
-  act(name);
+  press(name);
 });
 addEventListener("keydown", (event) => {
   const name = WALL_KEYS[event.key?.toLowerCase()];
@@ -109,5 +137,5 @@ addEventListener("keydown", (event) => {
   if (event.key === " " && event.target.closest("button")) return;
   event.preventDefault();
   // Neither a held key nor a stray Escape may give the winner away.
-  if (!event.repeat && !(name === "leave" && wall.revealing)) act(name);
+  if (!event.repeat && !(name === "leave" && wall.revealing)) press(name);
 });

@@ -1,4 +1,5 @@
-// The address says what is on show: #player=, #game=, #wall, #reveal, or else the front.
+// The address says what is on show: #player=, #game=, #wall, #reveal, or else the front,
+// which #find opens with the cursor in the search.
 const VIEWS = { player: playerView, game: gameView };
 let backHome = null;
 let followed = null; // the browser takes the focus off a link before it says that the address changed
@@ -9,7 +10,7 @@ function viewHeading(text) {
 
 function route() {
   const [kind, name] = [...new URLSearchParams(location.hash.slice(1))][0] ?? ["", ""];
-  return { kind, name, onWall: kind === "wall" || kind === "reveal", inView: Object.hasOwn(VIEWS, kind) };
+  return { kind, name, onWall: kind === "wall" || kind === "reveal", inView: Object.keys(VIEWS).includes(kind) };
 }
 
 function drawView() {
@@ -28,6 +29,7 @@ function navigate() {
   byId("wall").hidden = !onWall;
   byId("view").hidden = !inView;
   byId("home").hidden = onWall || inView;
+  keepAwake(onWall);
   clearSearch();
   explain("");
   if (onWall) return openWall(kind === "reveal");
@@ -36,6 +38,8 @@ function navigate() {
     drawView();
     byId("view-heading").focus({ preventScroll: true });
     scrollTo(0, 0);
+  } else if (kind === "find") {
+    byId("search").focus();
   } else if (backHome) {
     backHome();
   } else {
