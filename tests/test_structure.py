@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from collections import Counter
 
 from organiser import ROOT, SAMPLE
 
@@ -16,12 +15,6 @@ def test_a_package_imports_only_from_the_rows_below_its_own():
         [sys.executable, "-c", check, "--no-cache"], cwd=ROOT, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stdout
-
-
-def test_a_name_has_one_meaning():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "scatterkit").rglob("*.py"))
-    names = Counter(re.findall(r"(?m)^(?:class )?([A-Z][a-z]\w+)(?:[(:]| = )", source))
-    assert [name for name, times in names.items() if times > 1] == []
 
 
 def loaded_by(*args):

@@ -65,7 +65,7 @@ HANDWRITING = Model(
     "handwriting",
     "Reading photos",
     "scan",
-    ("cv2", "huggingface_hub", "onnxruntime", "zxingcpp"),
+    ("cv2", "huggingface_hub", "onnxruntime", "pi_heif", "zxingcpp"),
     "PaddlePaddle/PP-OCRv6_small_rec_onnx",
     "main",
     ("inference.yml", "inference.onnx"),

@@ -62,7 +62,8 @@ class ReviewScreen:
             show(f"Not saved. {error}", colour="red")
         if len(self.judge.decisions) > made:
             self.steps += [True] * (len(self.judge.decisions) - made)
-            show(f"Saved: the ruling on {self.judge.decisions[-1].what}.", colour="green")
+            calls = dict.fromkeys(ruling.call for ruling in self.judge.decisions[-1].rulings)
+            show(f"Saved: {', '.join(calls)}.", colour="green")
         try:
             self.scores = self.judge.now()[1]
         except InputError as error:

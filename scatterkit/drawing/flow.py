@@ -25,11 +25,13 @@ class Flow:
             None  # repeated on each page
         )
         self.started = False
+        self.section_heading = ""  # repeated on each page
 
     def page(self, heading: str, note: str = "") -> None:
         if self.started:
             self.canvas.showPage()
         self.started, self.heading, self.note, self.columns = True, heading, note, None
+        self.section_heading = ""
         draw_footer(
             self.canvas,
             self.template,
@@ -44,8 +46,10 @@ class Flow:
 
     def make_room(self, height: float) -> None:
         if height > self.room.height:
-            columns = self.columns
+            columns, section = self.columns, self.section_heading
             self.page(self.heading, self.note)
+            if section and columns:
+                self.section(section)
             if columns:
                 self.table(*columns)
 
@@ -73,8 +77,9 @@ class Flow:
 
     def section(self, text: str, keep: float = 25 * MM) -> None:
         """A heading, on a page that has room to `keep` some of what follows with it."""
-        self.columns = None
+        self.columns, self.section_heading = None, ""
         self.make_room(12 * MM + keep)
+        self.section_heading = text
         draw_text(
             self.canvas, text, self.take(12 * MM).cut_bottom(8 * MM)[0], self.template.strong(16)
         )

@@ -22,9 +22,11 @@ from organiser import (
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, InputError
 from scatterkit.game.rulings import Call
+from scatterkit.game.scores import Scores
 from scatterkit.jobs import handouts
+from scatterkit.jobs.judging import Judge
+from scatterkit.jobs.load import load_inputs
 from scatterkit.jobs.request import Request
-from scatterkit.jobs.review import Review
 
 
 def start(*args, **streams):
@@ -48,12 +50,16 @@ def test_two_reviews_keep_every_ruling_that_they_call_saved():
 
 def test_a_judge_sees_anothers_rulings_and_undoes_only_their_own():
     doubtful_round(4)
-    one, other = (Review(Request([Path("round1.csv")]), Findings()) for _ in range(2))
-    for judge, question in zip((one, other), one.scores.questions, strict=False):
-        judge.decide(question.ruled(Call.ACCEPT), question.spots)
+
+    def now():
+        inputs = load_inputs(Request([Path("round1.csv")]), Findings())
+        return inputs, Scores(inputs.contest)
+
+    one, other = Judge(now), Judge(now)
+    for judge, question in zip((one, other), now()[1].questions, strict=False):
+        judge.answer(question, Call.ACCEPT)
     one.undo()
-    one.refresh()
-    assert [q.answers[0] for q in one.scores.questions] == ["0 Gum", "2 Gum", "3 Gum"]
+    assert [q.answers[0] for q in now()[1].questions] == ["0 Gum", "2 Gum", "3 Gum"]
 
 
 def test_the_lock_dies_with_its_process(monkeypatch):

@@ -9,8 +9,8 @@ import pytest
 from organiser import ROOT, refused, run, score, totals, warned, write_csv, write_list
 
 from scatterkit.base.hub import FIT
-from scatterkit.deck.load import load_deck
 from scatterkit.base.problems import Findings
+from scatterkit.deck.load import load_deck
 from scatterkit.words.answer import Answer
 from scatterkit.words.groups import likenesses
 from scatterkit.words.language import Language

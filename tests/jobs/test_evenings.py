@@ -92,9 +92,9 @@ def check(model, played):
     if played:
         result, found = score("cup"), {}
         for a in (a for a in result["answers"] if a["answer"]):
-            found.setdefault((a["round"], a["table"]), {})[model.number(a["player"])] = a["answer"][
-                1:
-            ]
+            found.setdefault((a["round"], a["table"]), {})[model.number(a["player"])] = (
+                " " + a["answer"].split()[1]
+            )
         assert found == played
         for name, points in totals(result).items():
             scored = sum(game["totals"].get(name, 0) for game in result["games"])

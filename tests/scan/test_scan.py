@@ -313,5 +313,5 @@ def test_the_model_is_downloaded_once_from_its_makers(monkeypatch):
 
 
 def test_without_the_extra_it_names_the_command(monkeypatch):
-    monkeypatch.setattr("scatterkit.scan.model.find_spec", lambda name: None)
+    monkeypatch.setattr("scatterkit.base.hub.find_spec", lambda name: None)
     assert 'pip install ".[scan]"' in refused("scan", "a.jpg")

@@ -63,7 +63,7 @@ def test_any_run_of_number_words_is_read(words):
 
 
 def test_a_crowded_slot_still_finds_misspellings_and_decisive_questions():
-    crowd = [[1, f"P{n}", "GO", 1, f"G{n}"] for n in range(100)]
+    crowd = [[1, f"P{n}", "GO", 1, f"Guest {n}"] for n in range(100)]
     rows = [
         [1, "Ana", "GO", 1, "Giraffe"],
         [1, "Ben", "GO", 1, "Girrafe"],
