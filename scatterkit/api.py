@@ -10,7 +10,7 @@ import pandas as pd
 
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.yamlfile import Node
-from scatterkit.game.scores import Scores
+from scatterkit.game.scores import Results, Scores
 from scatterkit.jobs.load import load_inputs
 from scatterkit.jobs.request import Request
 from scatterkit.reports import tables
@@ -25,7 +25,7 @@ _Paper = Literal["a4", "letter"]
 class Result:
     """A scored round or event, as `score` returns it."""
 
-    def __init__(self, scores: Scores, inputs: list[Path]) -> None:
+    def __init__(self, scores: Results, inputs: list[Path]) -> None:
         self._scores, self._inputs = scores, inputs
 
     @cached_property
@@ -113,7 +113,7 @@ def score(
         round=str(round or ""),
     )
     inputs = load_inputs(request, Findings())
-    return Result(Scores(inputs.contest), inputs.paths)
+    return Result(Scores(inputs.contest), inputs.files.paths)
 
 
 def read(sheets: _Sheets, *, round: int | str | None = None) -> pd.DataFrame:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, InputError, Problem, did_you_mean, refusal
+from scatterkit.base.problems import Fault, Findings, InputError, Problem, did_you_mean, refusal
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
@@ -184,7 +184,7 @@ def _write_failure(path: Path, error: OSError) -> InputError:
         fix = "Close it and run this again."
     else:
         cause, fix = f"It cannot be written ({error.strerror}).", "Choose another place."
-    return refusal(path, cause, f"{fix} The earlier files are unchanged.")
+    return refusal(path, cause, f"{fix} The earlier files are unchanged.", kind=Fault.DISK)
 
 
 def system_problem(error: OSError) -> Problem:

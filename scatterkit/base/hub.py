@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import refusal
+from scatterkit.base.problems import Fault, refusal
 
 
 class Model(NamedTuple):
@@ -30,7 +30,7 @@ class Model(NamedTuple):
     def require_extra(self) -> None:
         if not self.usable:
             cause = f"{self.purpose} needs some more libraries."
-            raise refusal(f"The {self.name} model", cause, self.install)
+            raise refusal(f"The {self.name} model", cause, self.install, kind=Fault.SET_UP)
 
     def download(self) -> Path:
         """Into the usual cache of Hugging Face."""

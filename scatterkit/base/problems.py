@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
+
+from scatterkit.base.remedies import Remedy, with_command
+
+
+class Fault(Enum):
+    INPUT = "input"  # the same request would fail again
+    DISK = "disk"  # it may well go through later
+    SET_UP = "set-up"  # a library is not installed
 
 
 @dataclass(frozen=True)
@@ -12,7 +21,13 @@ class Problem:
 
     place: str
     cause: str
-    fix: str
+    advice: str
+    remedy: Remedy | None = None
+    kind: Fault = Fault.INPUT
+
+    @property
+    def fix(self) -> str:
+        return with_command(self.advice, self.remedy)
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause} {self.fix}"
@@ -23,11 +38,12 @@ class Notice(NamedTuple):
 
     place: str
     cause: str
-    fix: str = ""
+    advice: str = ""
+    remedy: Remedy | None = None
     game: tuple[str, str] | None = None  # the round and table, so that a page can link to them
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause} {self.fix}".strip(": ")
+        return f"{self.place}: {self.cause} {with_command(self.advice, self.remedy)}".strip(": ")
 
 
 class InputError(Exception):
@@ -41,8 +57,10 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(place: object, cause: str, fix: str) -> InputError:
-    return InputError(Problem(str(place), cause, fix))
+def refusal(
+    place: object, cause: str, fix: str, remedy: Remedy | None = None, kind: Fault = Fault.INPUT
+) -> InputError:
+    return InputError(Problem(str(place), cause, fix, remedy, kind))
 
 
 @dataclass
@@ -53,11 +71,11 @@ class Findings:
     warnings: list[Notice] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
-    def refuse(self, place: object, cause: str, fix: str) -> None:
-        self.problems.append(Problem(str(place), cause, fix))
+    def refuse(self, place: object, cause: str, fix: str, remedy: Remedy | None = None) -> None:
+        self.problems.append(Problem(str(place), cause, fix, remedy))
 
-    def warn(self, place: object, cause: str, fix: str = "") -> None:
-        self.warnings.append(Notice(str(place), cause, fix))
+    def warn(self, place: object, cause: str, fix: str = "", remedy: Remedy | None = None) -> None:
+        self.warnings.append(Notice(str(place), cause, fix, remedy))
 
     def note(self, text: str) -> None:
         self.notes.append(text)
@@ -69,6 +87,11 @@ class Findings:
             yield
         except InputError as error:
             self.problems += error.problems
+
+    def take(self, other: "Findings") -> None:
+        self.problems += other.problems
+        self.warnings += other.warnings
+        self.notes += other.notes
 
     def apart(self) -> "Findings":
         """For a step that stops at its own problems, while sharing the warnings and notes."""

@@ -15,10 +15,10 @@ def record_bytes(values: Mapping[str, object]) -> bytes:
     return json.dumps({"schema": SCHEMA, **values}, separators=(",", ":")).encode()
 
 
-def read_record(path: Path) -> dict[str, Any]:
+def read_record(path: Path, data: bytes | None = None) -> dict[str, Any]:
     try:
-        values: dict[str, Any] = json.loads(read_bytes(path))
-        newer = values["schema"] > SCHEMA
+        values: dict[str, Any] = json.loads(read_bytes(path) if data is None else data)
+        newer = values.pop("schema") > SCHEMA
     except (ValueError, KeyError, TypeError):
         raise refusal(
             path, "This file is damaged.", "Restore it from a copy, or delete it."

@@ -28,6 +28,7 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     place: str
     findings: Findings
+    line: int = 0
     comment: str = ""  # what follows unquoted text on its line
 
     def refuse(self, cause: str, fix: str) -> None:
@@ -153,12 +154,13 @@ class _Composer:
             raise refusal(found[1].place, "A second document starts here.", "Remove the `---`.")
         return found[0] if found else Node("", f"{self.file}, line 1", self.findings)
 
-    def node(self, event: "yaml.Event", depth: int, place: str = "") -> Node:
+    def node(self, event: "yaml.Event", depth: int, line: int = 0) -> Node:
         import yaml
 
         assert isinstance(event, yaml.NodeEvent)
         assert event.start_mark
-        place = place or f"{self.file}, line {event.start_mark.line + 1}"
+        line = line or event.start_mark.line + 1
+        place = f"{self.file}, line {line}"
         before = self.size
         self.grow(1, depth, place)
         if isinstance(event, yaml.AliasEvent):
@@ -169,11 +171,12 @@ class _Composer:
             return node
         if isinstance(event, yaml.ScalarEvent):
             self.grow(len(event.value) // 100, depth, place)
-            node = Node(event.value, place, self.findings, self.comment(event))
+            node = Node(event.value, place, self.findings, line, self.comment(event))
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node([self.node(e, depth + 1) for e in self.children()], place, self.findings)
+            items = [self.node(e, depth + 1) for e in self.children()]
+            node = Node(items, place, self.findings, line)
         else:
-            node = Node(self.mapping(depth + 1), place, self.findings)
+            node = Node(self.mapping(depth + 1), place, self.findings, line)
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - before
         return node
@@ -189,13 +192,13 @@ class _Composer:
         merged: dict[str, Node] = {}
         for event in self.children():
             key = self.node(event, depth)
-            node = self.node(next(self.events), depth, key.place)
+            node = self.node(next(self.events), depth, key.line)
             if not isinstance(key.value, str):
                 key.refuse("A key must be a plain word.", _SYNTAX_FIX)
             elif key.value == "<<" and isinstance(node.value, dict):
                 merged |= node.value
             elif key.value in fields:
-                first = fields[key.value].place.rpartition(", ")[2]
+                first = f"line {fields[key.value].line}"
                 fix = "Remove one, or start the next item with `- `."
                 key.refuse(f"The key `{key.value}` is given twice (first on {first}).", fix)
             else:

@@ -33,8 +33,8 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
     import logging
     import webbrowser
 
-    from scatterkit.desk.app import opened
     from scatterkit.desk.keys import Badge, Role
+    from scatterkit.desk.serving import opened
     from scatterkit.event.folder import find_event
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -15,8 +15,8 @@ from scatterkit.base.problems import InputError, Problem, counted
 from scatterkit.cli.console import show, tell
 
 # In the order of an event day. Each is the `command` of the module with its name.
-COMMANDS = """desk new print-pads status player spare scan score review explain adjust seat undo
-    season deck print-cards template get-models""".split()
+COMMANDS = """desk new print-pads status round player spare scan score review explain adjust seat
+    undo season deck print-cards template get-models""".split()
 
 
 class _Scatterkit(click.Group):

@@ -68,12 +68,12 @@ def command(folder: Path, **given: Any) -> None:
     Example:
       scatterkit new spring-open --players names.csv --rounds 4
     """
-    from scatterkit.jobs.new_event import Wishes, create_event
+    from scatterkit.jobs.new_event import EventSettings, create_event
 
     if not given["players"] and not given["after"]:
         raise click.UsageError("Missing option '--players'. Give it, or --after.")
     findings = Findings()
-    written = create_event(folder, Wishes(**given), findings)
+    written = create_event(folder, EventSettings(**given), findings)
     tell_findings(findings)
     tell_written(written)
     tell_next(options.again("print-pads", {"event": folder}))

@@ -19,6 +19,7 @@ PATH = click.Path(path_type=Path, readable=False)
 event = click.option(
     "--event", type=PATH, metavar="DIR", help="The event's folder, if you are not in it."
 )
+force = click.option("--force", is_flag=True, help="Go on, although it changes a game's result.")
 ROUND = click.IntRange(1, 9999)
 
 

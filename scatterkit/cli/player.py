@@ -23,8 +23,11 @@ def command() -> None:
 @options.round_number(_FROM)
 @click.option("--team", default="", metavar="TEXT", help="Their team.")
 @click.option("--display", default="", metavar="TEXT", help="The name to show on the wall.")
+@options.force
 @options.event
-def add(name: str, round_: int | None, team: str, display: str, event: Path | None) -> None:
+def add(
+    name: str, round_: int | None, team: str, display: str, force: bool, event: Path | None
+) -> None:
     """Seat a late arrival, or somebody who is back.
 
     \b
@@ -34,7 +37,10 @@ def add(name: str, round_: int | None, team: str, display: str, event: Path | No
     from scatterkit.jobs.players import add_player
 
     make_change(
-        event, lambda at, found: add_player(at, name, round_, found, team=team, shown=display)
+        event,
+        lambda at, found: add_player(
+            at, name, round_, found, team=team, shown=display, force=force
+        ),
     )
 
 
@@ -42,8 +48,9 @@ def add(name: str, round_: int | None, team: str, display: str, event: Path | No
 @click.argument("name")
 @options.round_number(_FROM)
 @click.option("--only", is_flag=True, help="For that round alone.")
+@options.force
 @options.event
-def drop(name: str, round_: int | None, only: bool, event: Path | None) -> None:
+def drop(name: str, round_: int | None, only: bool, force: bool, event: Path | None) -> None:
     """Take out a no-show or a leaver. Their results so far stand.
 
     \b
@@ -52,14 +59,15 @@ def drop(name: str, round_: int | None, only: bool, event: Path | None) -> None:
     """
     from scatterkit.jobs.players import drop_player
 
-    make_change(event, lambda at, found: drop_player(at, name, round_, only, found))
+    make_change(event, lambda at, found: drop_player(at, name, round_, only, found, force=force))
 
 
 @command.command()
 @click.argument("names", nargs=2, metavar="NAME NAME")
 @options.round_number("The round in which they swap.", required=True)
+@options.force
 @options.event
-def swap(names: tuple[str, str], round_: int, event: Path | None) -> None:
+def swap(names: tuple[str, str], round_: int, force: bool, event: Path | None) -> None:
     """Let two players take each other's seats.
 
     \b
@@ -68,7 +76,7 @@ def swap(names: tuple[str, str], round_: int, event: Path | None) -> None:
     """
     from scatterkit.jobs.players import swap_players
 
-    make_change(event, lambda at, found: swap_players(at, *names, round_, found))
+    make_change(event, lambda at, found: swap_players(at, *names, round_, found, force=force))
 
 
 @command.command()

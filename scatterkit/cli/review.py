@@ -33,9 +33,11 @@ def command(export: Path | None, **given: Any) -> None:
     from scatterkit.game.scores import Scores
     from scatterkit.jobs.judging import Judge, pictures_of
     from scatterkit.jobs.load import Inputs, load_inputs
+    from scatterkit.jobs.records import remember
 
     def now(findings: Findings | None = None) -> tuple[Inputs, Scores]:
         inputs = load_inputs(options.request(given), findings or Findings())
+        remember(inputs)
         return inputs, Scores(inputs.contest)
 
     findings = Findings()

@@ -11,7 +11,8 @@ from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import MarkedAnswer, Scores
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.jobs.judging import Judge, answers_like, scoring_for, scoring_on
+from scatterkit.jobs.finding import answers_like, scoring_for, scoring_on
+from scatterkit.jobs.judging import Judge
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import cell
 
@@ -176,7 +177,7 @@ class ReviewScreen:
             _list(self.scores, [(answers[at][0].answer, answers[at][0].spot) for at in page], start)
             rejected = some_of(page, "go on")
             if rejected:
-                self.judge.reject([one for at in rejected for one in answers[at]])
+                self.judge.on_fit([one for at in rejected for one in answers[at]], Call.REJECT)
             if page.stop < len(answers) and key_of("[m] more  [q] enough", "mq") == "q":
                 return
 

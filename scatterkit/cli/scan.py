@@ -57,7 +57,9 @@ def command(
     """
     from scatterkit.jobs import readings, scan
     from scatterkit.jobs.load import load_inputs
+    from scatterkit.jobs.records import remember
     from scatterkit.jobs.request import Request
+    from scatterkit.sheets.answer_list import answer_list
 
     if not (photos or get_model or export):
         raise click.UsageError("Name some photos, or a folder of them.")
@@ -83,17 +85,20 @@ def command(
     except InputError:
         tell("The photos' lines are saved, but a file stops them from being scored.")
         raise
+    remember(inputs)
     document = readings.scan_document(inputs, receipts)
     if format_ == "json":
         show_data(json.dumps(document) + "\n")
     else:
         _summarise(document)
     if export:
-        write_files({export: readings.lines_csv(inputs)})
+        write_files({export: answer_list(inputs.contest.tables)})
         tell_written([export])
     where = {"files": () if home.resolve() == Path.cwd() else (home,)}
     doubtful = any(line["check"] for line in document["lines"])
-    check = f", then check the doubtful lines with {options.again('review', where)}" * doubtful
+    check = (
+        f", then check the doubtful lines with {options.again('review', where)}" if doubtful else ""
+    )
     return tell_next(options.again("score", where) + check)
 
 
@@ -101,11 +106,8 @@ def _tell(receipt: "Receipt", number: int) -> None:
     if isinstance(receipt, Problem):
         show(f"{number:4}  {receipt}", err=True, colour="yellow")
     else:
-        again = (
-            f" (replaces {receipt.replaced})"
-            if receipt.replaced
-            else " (read before)" * receipt.again
-        )
+        again = " (read before)" if receipt.again else ""
+        again = f" (replaces {receipt.replaced})" if receipt.replaced else again
         tell(f"{number:4}  {receipt.file}: {receipt.player}, round {receipt.round}{again}")
 
 
@@ -121,7 +123,9 @@ def _summarise(document: dict[str, Any]) -> None:
         show(f"Not used: {page['file']}. {page['cause']} {page['fix']}", colour="yellow")
     for label, pages in groupby(document["missing"], itemgetter("round")):
         names = [
-            page["player"] + f" ({listed(page['cards'], most=2)})" * bool(page["cards"])
+            f"{page['player']} ({listed(page['cards'], most=2)})"
+            if page["cards"]
+            else page["player"]
             for page in pages
         ]
         show(f"Still missing from round {label}: {listed(names, most=40)}.", colour="yellow")

@@ -18,7 +18,7 @@ from scatterkit.cli.console import (
 )
 
 if TYPE_CHECKING:
-    from scatterkit.game.scores import Scores
+    from scatterkit.game.scores import Results, Scores
     from scatterkit.jobs.load import Inputs
 
 
@@ -69,12 +69,14 @@ def command(
     scores = Scores(inputs.contest, track)
     findings, written = Findings(notes=findings.notes, warnings=list(scores.warnings)), []
     if out or format_ == "table" or marked_pads or certificates:
+        from scatterkit.jobs.records import remember
         from scatterkit.reports.export import ExportOptions, export
 
         wanted = ExportOptions(paper, template, marked_pads, certificates)
         written = export(
-            scores, out or inputs.results_folder, wanted, inputs.paths, findings, track
+            scores, out or inputs.results_folder, wanted, inputs.files.paths, findings, track
         )
+        remember(inputs)
     tell_findings(findings)
     show_scores(scores, format_)
     tell_written(written)
@@ -82,7 +84,7 @@ def command(
         tell_next(_advice(scores, inputs, given, written[0]))
 
 
-def show_scores(scores: "Scores", format_: str) -> None:
+def show_scores(scores: "Results", format_: str) -> None:
     if format_ == "json":
         import json
 
@@ -104,7 +106,7 @@ def show_scores(scores: "Scores", format_: str) -> None:
 
 
 def _advice(scores: "Scores", inputs: "Inputs", given: dict[str, Any], page: Path) -> str:
-    event = inputs.event
+    event = inputs.event if inputs.event.planned else None
     elsewhere = event.folder if event and (given["event"] or given["files"]) else None
     if scores.contest.missing:
         return f"type in the missing tables, then {options.again('score', given)}"

@@ -26,12 +26,12 @@ def command(event: Path | None, format_: str) -> None:
     """
     from scatterkit.event.folder import event_folder_or_refusal
     from scatterkit.game.scores import Scores
-    from scatterkit.jobs.changing import evening_of
+    from scatterkit.jobs.load import event_so_far
     from scatterkit.jobs.status import overview
 
-    evening = evening_of(event_folder_or_refusal(event), Findings())
-    scores = Scores(evening.inputs.contest)
-    found = overview(evening, scores)
+    inputs = event_so_far(event_folder_or_refusal(event))
+    scores = Scores(inputs.contest)
+    found = overview(inputs, scores)
     advice = _advice(found, event)
     if format_ == "json":
         rounds = [r._asdict() | {"tables": [t._asdict() for t in r.tables]} for r in found.rounds]
@@ -44,20 +44,21 @@ def command(event: Path | None, format_: str) -> None:
 
 
 def _show(found: "Overview") -> None:
-    from scatterkit.jobs.status import Stage
+    from scatterkit.jobs.status import TableStage
 
     show(found.title, bold=True)
     for round_ in found.rounds:
-        done = sum(table.stage == Stage.DONE for table in round_.tables)
+        done = sum(table.stage == TableStage.DONE for table in round_.tables)
         state = (
             f"{done} of {counted(len(round_.tables), 'table')} done"
             if round_.begun
             else "not played"
         )
+        state += "" if round_.stage == "waiting" else f", {round_.stage}"
         away = f" (away: {listed(round_.away)})" if round_.away else ""
         show(f"{'Final' if round_.final else f'Round {round_.round}'}: {state}{away}")
         for table in round_.tables if round_.begun else ():
-            if table.stage != Stage.DONE:
+            if table.stage != TableStage.DONE:
                 waiting = f", waiting for {listed(table.missing)}" if table.missing else ""
                 show(f"  Table {table.table}: {table.stage}{waiting}", colour="yellow")
     if found.unseated:
@@ -68,22 +69,24 @@ def _show(found: "Overview") -> None:
 
 
 def _advice(found: "Overview", event: Path | None) -> str:
-    from scatterkit.jobs.status import Duty
+    from scatterkit.jobs.status import NextStep
 
     def run(name: str) -> str:
         return options.again(name, {"event": event})
 
     enter = f"type the pads into round{found.round}.xlsx, then {run('score')}"
-    if found.unseated and found.task in (Duty.PRINT, Duty.REPRINT, Duty.PLAY):
+    if found.unseated and found.task in (NextStep.PRINT, NextStep.REPRINT, NextStep.PLAY):
         return run(f"player add {argument(found.unseated[0])}")
     return {
-        Duty.PRINT: run(
+        NextStep.PRINT: run(
             "print-pads" if found.round == "1" else f"print-pads --round {found.round}"
         ),
-        Duty.REPRINT: run("print-pads --changed"),
-        Duty.PLAY: f"play round {found.round} and {enter}",
-        Duty.TYPE: enter,
-        Duty.JUDGE: run("review"),
-        Duty.FINAL: f"{run('seat --final')}, or finish with {run('score --certificates')}",
-        Duty.CELEBRATE: run("score --certificates"),
+        NextStep.REPRINT: run("print-pads --changed"),
+        NextStep.PLAY: f"play round {found.round} and {enter}",
+        NextStep.TYPE: enter,
+        NextStep.JUDGE: run("review"),
+        NextStep.READ_OUT: f"wait for the tables to agree, or {run(f'round close {found.round}')}",
+        NextStep.CLOSE: run(f"round close {found.round}"),
+        NextStep.FINAL: f"{run('seat --final')}, or finish with {run('score --certificates')}",
+        NextStep.CELEBRATE: run("score --certificates"),
     }[found.task]

@@ -9,9 +9,10 @@ from scatterkit.cli.changes import make_change
 
 
 @click.command("undo")
+@options.force
 @options.event
-def command(event: Path | None) -> None:
-    """Take back the last player, spare, adjust or seat.
+def command(force: bool, event: Path | None) -> None:
+    """Take back the last player, spare, adjust, seat or dropped round.
 
     Run it again to go further back. Typed answers and rulings are never undone.
 
@@ -21,4 +22,4 @@ def command(event: Path | None) -> None:
     """
     from scatterkit.jobs.changing import undo
 
-    make_change(event, undo)
+    make_change(event, lambda at, found: undo(at, found, force=force))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
@@ -11,13 +11,23 @@ from pathlib import Path
 from scatterkit.base import limits
 from scatterkit.base.files import held_by, read_bytes
 from scatterkit.base.problems import Findings, did_you_mean, listed, refusal
+from scatterkit.base.records import read_record, record_bytes
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.deck.load import read_card, read_language
 from scatterkit.event.extras import Spare, read_adjustments, read_spares
-from scatterkit.event.history import Files, finish_interrupted
+from scatterkit.event.history import RECORDS, Files, finish_interrupted
 from scatterkit.event.house_rules import rules_from
-from scatterkit.event.roster import read_roster, rename_command
+from scatterkit.event.identities import (
+    IDENTITIES_FILE,
+    Identities,
+    former,
+    identify_cards,
+    identify_players,
+)
+from scatterkit.event.roster import read_roster
 from scatterkit.event.seats import Seating, read_seating
+from scatterkit.event.stages import STAGES_FILE, RoundStage, Stages
 from scatterkit.game.cards import Card, in_capitals
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rules import HouseRules
@@ -31,31 +41,59 @@ SEATING_FILE = "seating.csv"
 RULINGS_FILE = "rulings.csv"
 SPARES_FILE = "spares.csv"
 ADJUSTMENTS_FILE = "adjustments.csv"
+OLD_DESK_FILE = f"{RECORDS}/desk.json"  # had the closed rounds, before there were stages
+_RECORDS = (IDENTITIES_FILE, STAGES_FILE, OLD_DESK_FILE)
+FILES = (PLAYERS_FILE, SEATING_FILE, SPARES_FILE, ADJUSTMENTS_FILE, *_RECORDS)  # beside the plan
 TIMER = 120
 
 _KEYS = """format title language deck seed table_size timer rules tie_breaks spares final
-    played_before""".split()
+    decisions played_before""".split()
 
 
 @dataclass(frozen=True)
 class Event:
-    folder: Path
-    title: str
-    deck: str  # a built-in name, or a path from the folder
-    seed: int
-    table_size: int
-    timer: int
-    rules: HouseRules
-    tie_breaks: tuple[str, ...]
-    cards: dict[str, list[Card]]  # by round
-    spares: list[Card]
-    final: str
-    roster: Roster
-    seating: Seating
-    dealt: Sequence[Spare]
-    adjustments: Sequence[Adjustment]
-    played_before: Sequence[str]  # at earlier events of a season, the longest ago first
-    files: Files  # as they were read
+    """With its defaults it has no plan, and stands for loose sheets or a single game."""
+
+    folder: Path = Path()
+    title: str = ""
+    deck: str = "classic"  # a built-in name, or a path from the folder
+    seed: int = 1
+    table_size: int = 4
+    timer: int = TIMER
+    rules: HouseRules = field(default_factory=HouseRules)
+    tie_breaks: tuple[str, ...] = DEFAULT_TIE_BREAKS
+    cards: dict[str, list[Card]] = field(default_factory=dict)  # by round
+    spares: Sequence[Card] = ()
+    final: str = ""
+    roster: Roster = field(default_factory=Roster)
+    seating: Seating = field(default_factory=dict)
+    dealt: Sequence[Spare] = ()
+    adjustments: Sequence[Adjustment] = ()
+    tables_decide: bool = True  # or else they can only raise challenges with the judge
+    played_before: Sequence[str] = ()  # at earlier events of a season, the longest ago first
+    ids: Identities = field(default_factory=Identities)
+    stages: Stages = field(default_factory=Stages)
+    files: Files = field(default_factory=dict)  # as they were read
+
+    @property
+    def planned(self) -> bool:
+        return bool(self.files)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return former(self.ids.cards)
+
+    def category_of(self, typed: str) -> str:
+        """A card's category as it is spelt now. A stranger's stays as it is."""
+        return self._spellings.get(typed, typed)
+
+    @property
+    def records(self) -> dict[str, bytes]:
+        """Its ids and its stages, as files."""
+        return {
+            IDENTITIES_FILE: record_bytes(asdict(self.ids)),
+            STAGES_FILE: record_bytes(asdict(self.stages)),
+        }
 
     @cached_property
     def seats(self) -> dict[tuple[str, str], str]:
@@ -93,8 +131,8 @@ class Event:
     def check_round(self, round_: str) -> None:
         if round_ not in self.cards or round_ not in self.seating:
             cause = f"The event has no round {round_}."
-            fix = f"Its rounds are {', '.join(self.seating)}; `scatterkit seat` adds another."
-            raise refusal(self.folder / EVENT_FILE, cause, fix)
+            add = Remedy(Action.SEAT, "To add it", round=round_) if round_.isdecimal() else None
+            raise refusal(self.title, cause, f"Its rounds are {', '.join(self.seating)}.", add)
 
 
 def find_event(given: Path | None, files: Iterable[Path] = ()) -> Path | None:
@@ -126,15 +164,20 @@ def event_folder_or_refusal(given: Path | None) -> Path:
     raise refusal(Path.cwd(), "This is not an event's folder.", fix)
 
 
+def event_in(folder: Path | None, findings: Findings) -> Event:
+    """The folder's own, or else one with no plan."""
+    if folder and (folder / EVENT_FILE).is_file():
+        return load_event(folder, findings)
+    return Event(folder or Path())
+
+
 def load_event(folder: Path, findings: Findings, files: Files | None = None) -> Event:
     """`files` stand in for those on disk, to see what a change would come to."""
     own = findings.apart()
     if files is None:
         finish_interrupted(folder)
-        files = {EVENT_FILE: read_bytes(folder / EVENT_FILE, limits.YAML_BYTES)} | {
-            name: held_by(folder / name)
-            for name in (PLAYERS_FILE, SEATING_FILE, SPARES_FILE, ADJUSTMENTS_FILE)
-        }
+        plan = read_bytes(folder / EVENT_FILE, limits.YAML_BYTES)
+        files = {EVENT_FILE: plan} | {name: held_by(folder / name) for name in FILES}
     document = read_yaml(folder / EVENT_FILE, own, files[EVENT_FILE])
     document.check_format(FORMAT)
     keys = document.value if isinstance(document.value, dict) else {}
@@ -189,10 +232,35 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
             read_adjustments(folder / ADJUSTMENTS_FILE, files[ADJUSTMENTS_FILE], roster, own)
         ),
         played_before=[in_capitals(item.text("played_before")) for item in past],
+        tables_decide="decisions" not in fields
+        or fields["decisions"].choice("decisions", ("tables", "judge")) == "tables",
         files=files,
     )
     own.stop_if_refused()
-    return event
+    return _with_records(event, own)
+
+
+def _with_records(event: Event, findings: Findings) -> Event:
+    ids, stages, desk = (
+        read_record(event.folder / name, data) if (data := event.files[name]) else {}
+        for name in _RECORDS
+    )
+    players = identify_players(ids.get("players", {}), event.roster, event.seating)
+    cards = identify_cards(ids.get("cards", {}), event.every_card)
+    for id_, known in ids.get("players", {}).items():
+        was, now = known["names"][-1], players[id_]["names"][-1]
+        if event.roster.name_of(was) != now and now not in known["names"]:
+            findings.note(f"Took {now} to be the player who was {was}, and has the same seats.")
+    closed = dict.fromkeys(desk.get("closed", ()), RoundStage.CLOSED)
+    renamed = {was: now for was, now in former(players).items() if now in event.roster}
+    roster = Roster(event.roster.values(), renamed)
+    return replace(
+        event,
+        roster=roster,
+        adjustments=[one._replace(player=roster.name_of(one.player)) for one in event.adjustments],
+        ids=Identities(ids.get("event", event.title), players, cards),
+        stages=Stages(**stages) if stages else Stages(closed),
+    )
 
 
 def _warn_of_renames(roster: Roster, seating: Seating, folder: Path, findings: Findings) -> None:
@@ -205,10 +273,12 @@ def _warn_of_renames(roster: Roster, seating: Seating, folder: Path, findings: F
     for name in new[:20] if old else ():
         for was in get_close_matches(name, old, 1, 0 if len(old) == len(new) == 1 else 0.6):
             cause = f"{name} has no seats, and {was} has seats but is not listed."
-            fix = f"If that is a new name for the same player: {rename_command(was, name)}"
             if re.search("[?\ufffd]", name):
                 fix = f'Saving has lost some letters. Retype "{was}", and save it as CSV UTF-8.'
-            findings.warn(folder / PLAYERS_FILE, cause, fix)
+                findings.warn(folder / PLAYERS_FILE, cause, fix)
+            else:
+                same = Remedy(Action.RENAME, "If that is a new name for the same player", was, name)
+                findings.warn(folder / PLAYERS_FILE, cause, "", same)
 
 
 def _cards(node: Node, key: str) -> list[Card]:

@@ -1,8 +1,7 @@
 """Rulings in a spreadsheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from itertools import product
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from scatterkit.base import limits
@@ -16,7 +15,6 @@ from scatterkit.tabular.headings import Heading, find_heading, names_of
 from scatterkit.tabular.labels import tidy_label
 from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.register import Register, new_register
-from scatterkit.tabular.writing import legal
 
 COLUMNS = "round table card slot player answer ruling other for against note by".split()
 
@@ -50,7 +48,13 @@ def read_rulings(
     heading: Heading, findings: Findings, rounds: frozenset[str] = frozenset()
 ) -> list[Ruling]:
     """`rounds`, if any, are the only ones to which they apply."""
-    rulings = []
+    return list(_rulings_by_row(heading, findings, rounds).values())
+
+
+def _rulings_by_row(
+    heading: Heading, findings: Findings, rounds: frozenset[str]
+) -> dict[int, Ruling]:
+    rulings = {}
     for row, record in heading.records(findings):
         if not record["ruling"] and (record.get("for") or record.get("against")):
             record = record | {"ruling": Call.VOTE}
@@ -58,7 +62,7 @@ def read_rulings(
             record = record | {"ruling": Call.READS}
         if record["ruling"]:  # an empty one is still undecided
             with findings.gather():
-                rulings.append(_ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds))
+                rulings[row] = _ruling(heading, row, dict.fromkeys(COLUMNS, "") | record, rounds)
     return rulings
 
 
@@ -113,8 +117,8 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
     )
     mark = max(heading.tab.mark_on(row, heading.columns[name]) for name in ("answer", "ruling"))
     by_table = cells["by"].casefold() == "table"
-    answer, note = cells["answer"], cells["note"]
-    return Ruling(answer, Call(word), other, where, votes, note, by_table, place, mark, rounds)
+    said = cells["answer"], Call(word), other, where, votes, cells["note"], by_table
+    return Ruling(*said, place, heading.tab.file, mark, rounds)
 
 
 def as_record(ruling: Ruling) -> dict[str, str]:
@@ -125,41 +129,44 @@ def as_record(ruling: Ruling) -> dict[str, str]:
     return record | said | {"note": ruling.note, "by": "table" if ruling.by_table else ""}
 
 
-def record_rulings(rulings: Sequence[Ruling], paths: Sequence[Path]) -> None:
-    with _editing(paths) as registers:
-        for register, ruling in product(registers.values(), rulings):
-            register.add(as_record(ruling))
+def change_rulings(
+    paths: Sequence[Path], add: Sequence[Ruling] = (), remove: Sequence[Ruling] = ()
+) -> list[Ruling]:
+    """Returns those that went, which include any that a new one supersedes.
 
-
-def withdraw_rulings(rulings: Sequence[Ruling], paths: Sequence[Path]) -> None:
-    """Only their own rows go, whatever other judges have added since."""
-    with _editing(paths) as registers:
-        for (path, register), ruling in product(registers.items(), rulings):
-            record = {name: legal(text) for name, text in as_record(ruling).items()}
-            found = [
-                at
-                for at, row in enumerate(register.rows)
-                if all(register.get(row, name) == text for name, text in record.items())
-            ]
-            if not found:
-                fix = "Delete the ruling's row there instead."
-                raise refusal(path, "It was edited after that ruling.", fix)
-            del register.rows[found[-1]]
-
-
-@contextmanager
-def _editing(paths: Sequence[Path]) -> Iterator[dict[Path, Register]]:
+    Every other row stays as it is, whoever has added it since.
+    """
     with ExitStack() as locks:
         for folder in sorted({path.resolve().parent for path in paths}):
             locks.enter_context(locked(folder))
         for path in paths:
             refuse_if_open(path)
-        as_read = {path: held_by(path) for path in paths}
-        registers = {
-            path: Register(rulings_headings(path, Findings())[0]) if data else new_register(COLUMNS)
-            for path, data in as_read.items()
-        }
-        yield registers
+        as_read, registers, gone = {path: held_by(path) for path in paths}, {}, []
+        for path, data in as_read.items():
+            register, standing = _register_of(path, data)
+            going = {at for at, old in standing.items() if any(new.supersedes(old) for new in add)}
+            for ruling in remove:
+                found = [at for at, old in standing.items() if old.gist == ruling.gist]
+                if not found:
+                    cause = f'The ruling on "{ruling.answer}" is no longer there.'
+                    raise refusal(path, cause, "It has been changed or withdrawn since.")
+                going.update(found)
+            gone = [standing[at] for at in sorted(going)]
+            register.rows = [row for at, row in enumerate(register.rows) if at not in going]
+            for ruling in add:
+                register.add(as_record(ruling))
+            registers[path] = register
         empty = [path for path, r in registers.items() if r.top == [COLUMNS] and not r.rows]
         contents = {path: r.as_csv() for path, r in registers.items() if path not in empty}
         write_files(contents, remove=empty, as_read=as_read)
+    return gone
+
+
+def _register_of(path: Path, data: bytes | None) -> tuple[Register, dict[int, Ruling]]:
+    """The file's rows, and the ruling that each one holds."""
+    if not data:
+        return new_register(COLUMNS), {}
+    heading = rulings_headings(path, Findings())[0]
+    positions = {row: at for at, row in enumerate(r for r in heading.tab.lines if r > heading.row)}
+    found = _rulings_by_row(heading, Findings(), frozenset())
+    return Register(heading), {positions[row]: ruling for row, ruling in found.items()}

@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
 
 def untyped(turn: Turn) -> list[str]:
     """Players with nothing at all for a card, whose lists may only be waiting to be typed."""
-    return [player for player, lines in turn.lists.items() if not is_written(lines)]
+    return [p for p, lines in turn.lists.items() if not turn.closed and not is_written(lines)]
 
 
 def bounds(

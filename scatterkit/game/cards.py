@@ -15,11 +15,12 @@ class Card:
     language: str = field(default="", compare=False)  # its deck's, if that says
     answers: tuple[str, ...] = field(default=(), compare=False)  # samples that fit the clue
     tags: tuple[str, ...] = field(default=(), compare=False)
+    played_as: str = ""  # its category when a table answered it, if that has been corrected since
 
     @property
     def letters(self) -> str:
         """The key letter of each slot."""
-        return letters_of(self.category)
+        return letters_of(self.played_as or self.category)
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,24 @@
 """One table's game, played out card by card."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
-from scatterkit.base.problems import refusal
+from scatterkit.base.problems import Notice, refusal
 from scatterkit.game.acceptable import with_doubted_sheets
 from scatterkit.game.bounds import bounds, could_upset
 from scatterkit.game.race import Totals, could_change, in_the_running, race, reached, running
 from scatterkit.game.readings import Rereading, rereadings
 from scatterkit.game.referee import Referee
-from scatterkit.game.rules import HouseRules, Tie
+from scatterkit.game.rules import HouseRules, Span, Tie
 from scatterkit.game.standings import GameResult
-from scatterkit.game.tables import Slip, Table, Turn, natural
+from scatterkit.game.tables import Slip, Table, Turn, is_written, natural
 from scatterkit.game.verdicts import AFTER_END, Doubt, JudgedTurn, Verdict
+
+_NEARLY = 5  # a table that stops at its own count of 25 may have a few less
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,7 @@ class Game(GameResult):
     reread: Sequence[list[Rereading]] = ()  # for each judged turn
     own_count: Totals = field(default_factory=dict)
     contenders: Collection[str] = ()  # who could still win, while it is provisional
+    set_aside: Sequence[Turn] = ()  # answers that are too few to outrank the table's own count
 
     @property
     def cards_counted(self) -> int:
@@ -37,6 +41,19 @@ class Game(GameResult):
     @property
     def counted(self) -> Sequence[JudgedTurn]:
         return self.judged[: self.cards_counted]
+
+    @cached_property
+    def digest(self) -> str:
+        """It changes with any counted answer or its points, and with no name."""
+        lines = sorted(
+            (at, slot, line.text, verdict.points)
+            for at, judged in enumerate(self.counted)
+            for player, own in judged.turn.lists.items()
+            for slot, (line, verdict) in enumerate(zip(own, judged.verdicts[player], strict=True))
+        )
+        return hashlib.sha256(ascii([lines, sorted(self.totals.values())]).encode()).hexdigest()[
+            :16
+        ]
 
     def verdicts(self, turn: int, player: str) -> list[Verdict]:
         if turn < self.cards_counted:
@@ -81,6 +98,47 @@ def play(table: Table, referee: Referee) -> Game:
     rules = referee.rules
     if not table.turns:
         return _by_own_count(table, rules)
+    game = _by_answers(table, referee)
+    reaches = reached(game.totals, rules)
+    whole = (reaches or not table.unplayed) and all(
+        any(is_written(turn.lists[player]) for turn in table.turns) for player in table.own_count
+    )
+    if not whole and table.own_count.keys() >= set(table.players):
+        return _by_own_count(table, rules)
+    open_ended = table.unplayed and not reaches and not table.stopped
+    if table.awaited or (open_ended and table.at_desk):
+        return _coming_in(game)
+    short = rules.target is not None and game.totals[game.leaders[0]] < rules.target - _NEARLY
+    if open_ended and short and game.winners and rules.game == Span.PER_ROUND:
+        return replace(
+            game, slips={**game.slips, stopped_early(table.round): True}, provisional=True
+        )
+    return game
+
+
+def stopped_early(round_: str) -> Slip:
+    """The same for every table of a round, so that it is one question."""
+    cause = f"a leader is over {_NEARLY} points short of the target, with cards unplayed."
+    fix = "Get the other cards in, or confirm in the review that play stopped early."
+    notice = Notice(f"Round {round_}", cause, fix)
+    return Slip(notice, round_, "", frozenset(), f"Round {round_} stopped early")
+
+
+def _coming_in(game: Game) -> Game:
+    slips = dict.fromkeys(game.slips, False) | {s: True for s in game.slips if not s.card}
+    return replace(
+        game,
+        winners=(),
+        finished=False,
+        provisional=True,
+        coming_in=True,
+        contenders=(),
+        slips=slips,
+    )
+
+
+def _by_answers(table: Table, referee: Referee) -> Game:
+    rules = referee.rules
     judged: list[JudgedTurn] = []
     worst, best, reread = [], [], []
     for turn in with_doubted_sheets(table.turns, referee.parse):
@@ -93,7 +151,8 @@ def play(table: Table, referee: Referee) -> Game:
             break  # no ruling can bring the later cards in
     totals = running(card.points for card in judged)
     outcome = race(totals, rules)
-    slips = {slip: could_upset(slip, judged, outcome, rules) for slip in table.slips}
+    about_answers = (slip for slip in table.slips if not slip.about_totals)
+    slips = {slip: could_upset(slip, judged, outcome, rules) for slip in about_answers}
     counted = table.turns[: outcome.cards_counted]
     worst, best = running(worst), running(best)
     provisional = any(slips.values()) or could_change(outcome, worst, best, rules)
@@ -118,10 +177,13 @@ def play(table: Table, referee: Referee) -> Game:
 def _by_own_count(table: Table, rules: HouseRules) -> Game:
     totals = {player: table.own_count.get(player, 0) for player in table.players}
     finished, _, winners = race([totals], rules)
-    incomplete = totals.keys() != table.own_count.keys()
-    return Game(
-        table.round, table.name, totals, winners, finished, incomplete, own_count=table.own_count
-    )
+    slips = {slip: True for slip in table.slips if not slip.card}
+    incomplete = totals.keys() != table.own_count.keys() and not table.stopped
+    game = Game(
+        table.round, table.name, totals, winners, finished, incomplete or bool(slips),
+        slips=slips, own_count=table.own_count, set_aside=table.turns,
+    )  # fmt: skip
+    return _coming_in(game) if table.awaited else game
 
 
 def carried(tables: Iterable[Table], rules: HouseRules) -> Iterator[Table]:
@@ -140,8 +202,15 @@ def carried(tables: Iterable[Table], rules: HouseRules) -> Iterator[Table]:
             )
         sums = running({p: table.own_count.get(p, 0) for p in players} for table in rounds)
         last = len(rounds) - 1 if turns else race(sums, rules).cards_counted - 1
-        slips = [slip for table in rounds for slip in table.slips]
-        yield Table(rounds[last].round, name, players, turns, slips, {} if turns else sums[last])
+        yield replace(
+            rounds[last],
+            players=players,
+            turns=turns,
+            slips=[slip for table in rounds for slip in table.slips],
+            own_count={} if turns else sums[last],
+            awaited=[player for table in rounds[: last + 1] for player in table.awaited],
+            version=tuple(table.version for table in rounds),
+        )
 
 
 def by_round(games: Iterable[Game]) -> dict[str, list[Game]]:

@@ -31,20 +31,23 @@ def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
         for player, cards in missing.items():
             typed = any(is_written(turn.lists[player]) for turn in game.turns)
             what = f"nothing for {listed(cards)}" if typed else "no answers"
-            cause = f"{player} has {what}, which counts as blank."
+            outcome = (
+                "so the game is still coming in" if game.coming_in else "which counts as blank"
+            )
+            cause = f"{player} has {what}, {outcome}."
             yield table_notice(game.round, game.table, cause, fix)
 
 
-def own_counts(games: Iterable[Game], rules: HouseRules) -> Iterator[Notice]:
+def own_counts(games: Iterable[Game]) -> Iterator[Notice]:
     for game in games:
         said, where = game.own_count, (game.round, game.table)
         if not game.turns and (lacking := [p for p in game.totals if p not in said]):
-            cause = f"there is no total for {listed(lacking)}, so 0 counts."
+            outcome = "the game is still coming in" if game.coming_in else "0 counts"
+            cause = f"there is no total for {listed(lacking)}, so {outcome}."
             yield table_notice(*where, cause, "Type it in.")
-        for player, total in () if game.turns else said.items():
-            if (total < 0 and not rules.penalty) or (rules.target and total > 3 * rules.target):
-                cause = f"{player}'s total of {total} is hardly possible, but it counts."
-                yield table_notice(*where, cause, "Check it against their pad.")
+        if game.set_aside:
+            cause = "its own totals count, until its answers reach the target or cover every card."
+            yield table_notice(*where, cause)
         differences = [
             f"{player} {total} (the answers give {game.totals.get(player, 'nothing')})"
             for player, total in said.items()
@@ -52,9 +55,7 @@ def own_counts(games: Iterable[Game], rules: HouseRules) -> Iterator[Notice]:
         ]
         if differences:
             cause = f"the table's own count differs: {listed(differences)}. The answers count."
-            yield table_notice(
-                *where, cause, "`scatterkit explain` gives the reason for each point."
-            )
+            yield table_notice(*where, cause, "The results give the reason for each point.")
 
 
 def unused_rulings(rulings: Rulings, tables: Sequence[Table], *, partial: bool) -> Iterator[Notice]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -26,6 +26,9 @@ class Player:
     away: frozenset[int] = frozenset()  # rounds that they sit out
     left: int = 0  # the round from which they play no more, if any
 
+    def is_called(self, typed: str) -> bool:
+        return name_key(typed) in map(name_key, (self.name, *self.earlier))
+
     def plays(self, round_: int) -> bool:
         return round_ not in self.away and not 0 < self.left <= round_
 
@@ -33,9 +36,10 @@ class Player:
 class Roster(dict[str, Player]):
     """The players by their present names."""
 
-    def __init__(self, players: Iterable[Player] = ()) -> None:
+    def __init__(self, players: Iterable[Player] = (), former: Mapping[str, str] = {}) -> None:
+        """`former` has names that the file no longer gives, and who had each."""
         super().__init__((player.name, player) for player in players)
-        self._names = {
+        self._names = {name_key(was): name for was, name in former.items()} | {
             name_key(name): p.name for p in self.values() for name in (*p.earlier, p.name)
         }
 

@@ -1,11 +1,11 @@
 """The review list: each doubt once for the whole event, and first those that decide a game."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from scatterkit.game.acceptable import SHEET
-from scatterkit.game.cards import card_key
 from scatterkit.game.games import Game
 from scatterkit.game.race import race, running
 from scatterkit.game.referee import Referee
@@ -40,10 +40,15 @@ class Question:
     may_upset: bool = False  # for a slip, whose correction is not known
     reading: Reading | None = None
     sheet: bool = False  # it is about a whole sheet, and has a spot for each of its answers
+    each: Sequence[Call] = ()  # for a sheet, what is assumed of each answer
 
     @property
     def decisive(self) -> bool:
         return bool(self.upsets) or self.may_upset
+
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(ascii(self.key).encode()).hexdigest()[:16]
 
     @property
     def calls(self) -> Sequence[Call]:
@@ -133,7 +138,7 @@ def _key(doubt: Doubt, referee: Referee) -> tuple[object, ...]:
     if doubt.sheet:
         return doubt.kind, spot.round, spot.player
     if doubt.kind == QuestionKind.FIT:
-        return doubt.kind, doubt.assumed, card_key(spot.card), parsed[0].plain
+        return doubt.kind, doubt.assumed, spot.card, parsed[0].plain
     singular = referee.plurals and doubt.kind != QuestionKind.MATCH
     return (
         doubt.kind,
@@ -155,6 +160,7 @@ def _question(key: tuple[object, ...], found: Doubts, stakes: Stakes) -> Questio
     else:
         spots = sorted({spot for doubt in doubts for spot in doubt.spots}, key=_in_order)
         question = Question(key, first.kind, first.answers, first.assumed, first.why, spots)
+    question.each = [doubt.assumed for doubt in doubts] if first.sheet else ()
     question.pressing = not game.pressing.isdisjoint(doubts)
     for call in question.calls if question.pressing else ():
         if any(doubt.assumed != call for doubt in doubts) and not question.upsets:
@@ -165,7 +171,7 @@ def _question(key: tuple[object, ...], found: Doubts, stakes: Stakes) -> Questio
 
 def _about_slips(game: Game) -> Iterator[Question]:
     for slip, upsets in game.slips.items():
-        why = str(slip.notice._replace(fix="")).removesuffix(".")
+        why = str(slip.notice._replace(advice="", remedy=None)).removesuffix(".")
         lines = sorted(slip.lines) or [("", -1)]
         spots = [Spot(slip.round, game.table, slip.card, at + 1, player) for player, at in lines]
         yield Question(

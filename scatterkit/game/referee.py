@@ -80,7 +80,8 @@ class _ReadOut:
         for slot, answer in enumerate(self.lists.answers[player]):
             at = player, slot
             plain = answer.initial == self.letters[slot] and answer.familiar and forgiving
-            if plain and not answer.placeholder and not (rulings.all and rulings.finding(answer)):
+            plain = plain and not answer.placeholder and not answer.voted_out
+            if plain and not (rulings.all and rulings.finding(answer)):
                 standing.append(slot)
             elif void := (
                 self.blank(at, answer)
@@ -115,6 +116,8 @@ class _ReadOut:
             if not accepts:
                 return Verdict(Status.REJECTED, -self.rules.penalty, how, ruled=True)
             self.accepted[at] = how
+        elif answer.voted_out:
+            return Verdict(Status.REJECTED, -self.rules.penalty, phrase("Voted out at the table"))
         if at in self.padded:
             self.accepted.pop(at, None)
             reason = phrase('Rejected as "{answer}" with padding added', answer=self.padded[at])

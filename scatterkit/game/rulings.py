@@ -1,5 +1,6 @@
 """The judge's word, and which answers it reaches."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +9,6 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from scatterkit.base.translation import phrase
-from scatterkit.game.cards import card_key
 from scatterkit.game.players import name_key
 from scatterkit.game.rules import HouseRules, TiedVote
 from scatterkit.game.tables import Table, Turn
@@ -61,6 +61,7 @@ class Ruling:
     note: str = ""
     by_table: bool = False  # a table's own decision, which any of the judge's outranks
     place: str = ""
+    file: str = ""
     mark: str = ""  # such as "struck through", if its row may have been meant as deleted
     rounds: frozenset[str] = frozenset()  # kept with one input, it holds for that input's rounds
 
@@ -69,13 +70,32 @@ class Ruling:
         """Whether it is about all of a player's answers."""
         return self.answer == EVERY_ANSWER and bool(self.where.player) and self.call not in SAMENESS
 
+    @property
+    def gist(self) -> str:
+        """The same for one ruling in any copy of its file."""
+        said = (
+            name_key(self.answer),
+            name_key(self.other),
+            str(self.call),
+            self.votes,
+            self.by_table,
+        )
+        return hashlib.sha256(ascii([*said, *self.where]).encode()).hexdigest()[:12]
+
+    def supersedes(self, other: "Ruling") -> bool:
+        """Whether it is the same people's later word on just the same thing."""
+        subjects = [{name_key(r.answer), name_key(r.other)} for r in (self, other)]
+        kinds = (ACCEPTANCE, SAMENESS, NAMING)
+        alike = subjects[0] == subjects[1] and any({self.call, other.call} <= {*k} for k in kinds)
+        return alike and (self.where, self.by_table) == (other.where, other.by_table)
+
     def covers(self, spot: Spot) -> bool:
         round_, table, card, slot, player = self.where
         return (
             (not self.rounds or spot.round in self.rounds)
             and (not round_ or round_.casefold() == spot.round.casefold())
             and (not table or table.casefold() == spot.table.casefold())
-            and (not card or card_key(card) == card_key(spot.card))
+            and (not card or card == spot.card)
             and (not slot or slot == spot.slot)
             and (not player or name_key(player) == name_key(spot.player))
         )

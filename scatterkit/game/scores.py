@@ -7,9 +7,11 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from scatterkit.base.problems import Notice
+from scatterkit.base.problems import Notice, listed
 from scatterkit.base.progress import Track, untracked
-from scatterkit.game.games import Game, by_round, carried, play
+from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import phrase, strung
+from scatterkit.game.games import Game, by_round, carried, play, stopped_early
 from scatterkit.game.notices import (
     carried_or_not,
     clashing_rulings,
@@ -25,6 +27,7 @@ from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.standings import (
     DEFAULT_TIE_BREAKS,
+    MEASURES,
     Adjustment,
     Standing,
     TeamStanding,
@@ -83,6 +86,7 @@ class Contest:
     partial: bool = False  # only some of an event's rounds, so rulings for others are no surprise
     roster: Roster = field(default_factory=Roster)
     adjustments: Sequence[Adjustment] = ()
+    finalists: Sequence[str] = ()
     likeness: Likeness = field(default_factory=dict)
 
     def renamed(self, names: Mapping[str, str]) -> "Contest":
@@ -92,6 +96,7 @@ class Contest:
 
         return replace(
             self,
+            finalists=[*map(name, self.finalists)],
             tables=[table.renamed(name) for table in self.tables],
             rulings=[ruling.renamed(name) for ruling in self.rulings],
             adjustments=[one._replace(player=name(one.player)) for one in self.adjustments],
@@ -99,37 +104,46 @@ class Contest:
         )
 
 
-class Scores:
-    def __init__(self, contest: Contest, track: Track = untracked) -> None:
-        self.contest = contest
-        self.title, self.rules = contest.title, contest.rules
-        self.referee = Referee(contest.rules, contest.rulings)
-        right = {ruling.answer for ruling in contest.rulings if ruling.call == Call.RIGHT}
-        tables = [
-            replace(table, slips=[slip for slip in table.slips if slip.label not in right])
-            for table in contest.tables
-        ]
-        if self.rules.game == Span.ACROSS_ROUNDS:
-            heats = [table for table in tables if table.round != contest.final]
-            tables = [
-                *carried(heats, self.rules),
-                *(table for table in tables if table.round == contest.final),
-            ]
-        self.games = [play(table, self.referee) for table in track(tables, "Scoring")]
-        self.standings = standings(
-            self.games, contest.tie_breaks, contest.final, contest.adjustments
-        )
+class Results:
+    """What every report is made from: one event's scores, or a season's."""
 
-    def for_the_wall(self) -> "Scores":
+    contest: Contest
+    games: list[Game]
+    standings: list[Standing]
+    rounds: dict[str, list[Standing]]  # each round's standings, or in a season each event's
+    questions: list[Question]
+    warnings: list[Notice]
+    ranking: str  # how the standings are ordered, as a sentence
+    by_event = False  # its rounds are whole events, each labelled with its title
+
+    @property
+    def title(self) -> str:
+        return self.contest.title
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.contest.rules
+
+    @cached_property
+    def teams(self) -> list[TeamStanding]:
+        return team_standings(self.standings, self.contest.roster)
+
+    @property
+    def provisional(self) -> bool:
+        return any(game.provisional for game in self.games)
+
+    def answers(self) -> Iterator[MarkedAnswer]:
+        return chain.from_iterable(map(game_answers, self.games))
+
+    def for_the_wall(self) -> "Results":
         """The same result under the shown names, so that no other can slip into a reason."""
-        shown = self.contest.roster.on_the_wall
-        return Scores(self.contest.renamed(shown)) if shown else self
+        raise NotImplementedError
 
-    def without_answers(self, rounds: Collection[str]) -> "Scores":
+    def without_answers(self, rounds: Collection[str]) -> "Results":
         """The same standings, with no word of the cards or answers of some rounds."""
         view = copy(self)
         view.games = [
-            replace(game, turns=(), judged=(), race=(), slips={}, reread=())
+            replace(game, turns=(), judged=(), race=(), slips={}, reread=(), set_aside=())
             if any(turn.round in rounds for turn in game.turns)
             else game
             for game in self.games
@@ -137,19 +151,69 @@ class Scores:
         view.questions = []
         return view
 
-    @cached_property
-    def teams(self) -> list[TeamStanding]:
-        return team_standings(self.standings, self.contest.roster)
 
-    @property
-    def ranking(self) -> str:
-        """How the standings are ordered, as a sentence."""
-        text = f"Ranked by {', then '.join(self.contest.tie_breaks).replace('-', ' ')}."
-        return text + " The final decides the top places." * (self.contest.final in self.rounds)
+class Scores(Results):
+    def __init__(
+        self, contest: Contest, track: Track = untracked, earlier: "Scores | None" = None
+    ) -> None:
+        """A table that has not changed since the `earlier` scoring is not played again."""
+        self.contest = contest
+        self._played: dict[object, Game] = {}
+        self._asked: dict[Game, list[Question]] = {}
+        if earlier and earlier._basis == self._basis:
+            self.referee: Referee = earlier.referee
+            self._played, self._asked = earlier._played, earlier._asked
+        else:
+            parse = earlier.referee.parse if earlier and earlier.rules == self.rules else None
+            self.referee = Referee(contest.rules, contest.rulings, parse)
+        tables = {table.fingerprint: table for table in self._tables()}
+        self._played = {
+            key: self._played.get(key) or play(tables[key], self.referee)
+            for key in track(list(tables), "Scoring")
+        }
+        self.games = list(self._played.values())
+        self._asked = {game: self._asked[game] for game in self.games if game in self._asked}
+        self.standings = standings(
+            self.games, contest.tie_breaks, contest.final, contest.adjustments
+        )
 
     @cached_property
-    def rounds(self) -> dict[str, list[Standing]]:
-        """The standings of each round by itself."""
+    def _basis(self) -> object:
+        """All that a game depends on besides its table."""
+        return self.rules, [*map(vars, self.contest.rulings)]
+
+    def _tables(self) -> list[Table]:
+        contest = self.contest
+        right = {ruling.answer for ruling in contest.rulings if ruling.call == Call.RIGHT}
+        tables = [
+            replace(
+                table,
+                slips=[slip for slip in table.slips if slip.label not in right],
+                stopped=table.stopped or stopped_early(table.round).label in right,
+            )
+            for table in contest.tables
+        ]
+        if self.rules.game == Span.PER_ROUND:
+            return tables
+        heats = [table for table in tables if table.round != contest.final]
+        return [*carried(heats, self.rules), *(t for t in tables if t.round == contest.final)]
+
+    def for_the_wall(self, earlier: "Scores | None" = None) -> "Scores":
+        shown = self.contest.roster.on_the_wall
+        return Scores(self.contest.renamed(shown), earlier=earlier) if shown else self
+
+    @cached_property
+    def ranking(self) -> str:  # type: ignore[override]
+        order = ""
+        for measure in map(MEASURES.__getitem__, self.contest.tie_breaks):
+            order = phrase("{first}, then {next}", first=order, next=measure) if order else measure
+        said = [phrase("Ranked by {measures}.", measures=order)]
+        if self.contest.final in self.rounds:
+            said.append(phrase("The final decides the top places."))
+        return strung(" ", said)
+
+    @cached_property
+    def rounds(self) -> dict[str, list[Standing]]:  # type: ignore[override]
         ties, final = self.contest.tie_breaks, self.contest.final
         return {
             label: standings(
@@ -159,41 +223,66 @@ class Scores:
         }
 
     @cached_property
-    def questions(self) -> list[Question]:
-        return gather(
-            (questions_of(game, self.referee) for game in self.games), self.contest.likeness
-        )
+    def questions(self) -> list[Question]:  # type: ignore[override]
+        return gather(map(self.questions_of, self.games), self.contest.likeness)
 
-    @property
-    def provisional(self) -> bool:
-        return any(game.provisional for game in self.games)
+    def questions_of(self, game: Game) -> list[Question]:
+        if game not in self._asked:
+            self._asked[game] = questions_of(game, self.referee)
+        return self._asked[game]
 
     @cached_property
-    def _turns(self) -> dict[tuple[str, str, str], Turn]:
+    def turns(self) -> dict[tuple[str, str, str], Turn]:
+        """By round, table and category."""
         return {
             (turn.round, game.table, turn.card.category): turn
             for game in self.games
             for turn in reversed(game.turns)
         }
 
-    def turn_at(self, spot: Spot) -> Turn:
-        return self._turns[spot.round, spot.table, spot.card]
+    def game_at(self, round_: str, table: str) -> Game | None:
+        """With totals carried across rounds, it may have ended in another."""
+        own = (game for game in self.games if game.table == table)
+        return next((g for g in own if round_ in (g.round, *(t.round for t in g.turns))), None)
 
-    def answers(self) -> Iterator[MarkedAnswer]:
-        return chain.from_iterable(map(game_answers, self.games))
+    def turn_at(self, spot: Spot) -> Turn:
+        return self.turns[spot.round, spot.table, spot.card]
 
     @cached_property
-    def warnings(self) -> list[Notice]:
+    def warnings(self) -> list[Notice]:  # type: ignore[override]
         contest = self.contest
         found = [
             *(Notice("", sentence) for sentence in contest.missing),
             *contest.warnings,
             *(slip.notice for game in self.games for slip in game.slips),
             *untyped_lists(self.games),
-            *own_counts(self.games, self.rules),
+            *own_counts(self.games),
+            *wrong_finalists(self.games, contest),
             *idle_accepts(self.games, self.referee.rulings, self.rules),
             *unused_rulings(self.referee.rulings, contest.tables, partial=contest.partial),
             *clashing_rulings(contest.rulings, self.referee),
             *carried_or_not(self.games, self.rules),
         ]
         return list(dict.fromkeys(found))
+
+
+def wrong_finalists(games: Sequence[Game], contest: Contest) -> Iterator[Notice]:
+    """A correction to an earlier round can change who has earned a seat in the final."""
+    if contest.partial or not contest.finalists:
+        return
+    heats = [game for game in games if game.round != contest.final]
+    ranks = {
+        r.player: r.rank for r in standings(heats, contest.tie_breaks, "", contest.adjustments)
+    }
+    last = max(contest.finalists, key=lambda player: ranks.get(player, len(ranks) + 1))
+    passed_over = [
+        player
+        for player in contest.roster.playing(int(contest.final))
+        if player not in contest.finalists and player in ranks
+        if ranks[player] < ranks.get(last, len(ranks) + 1)
+    ]
+    if passed_over:
+        rank = "ranks" if len(passed_over) == 1 else "rank"
+        cause = f"{listed(passed_over)} now {rank} above {last}, who has a seat in it."
+        again = Remedy(Action.FINAL, "To seat it again", top=len(contest.finalists))
+        yield Notice("The final", cause, "", again if len(heats) == len(games) else None)

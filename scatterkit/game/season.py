@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from scatterkit.base.problems import Notice, counted
-from scatterkit.base.translation import phrase
+from scatterkit.base.problems import Notice
+from scatterkit.base.translation import counting, phrase
 from scatterkit.game.games import Game
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.game.rules import HouseRules
-from scatterkit.game.scores import Contest, Scores
+from scatterkit.game.scores import Contest, Results, Scores
 from scatterkit.game.standings import Standing, ranked
 
 
-class Season(Scores):
-    """It reads like one event, in which each of the real events is a round."""
+class Season(Results):
+    by_event = True
 
     def __init__(self, title: str, events: Sequence[Scores], best: int | None) -> None:
-        self.title, self.events, self.best = title, events, best
+        self.events, self.best = events, best
         roster = _everybody(events)
         self.games, self.rounds, adjustments, missing = [], {}, [], []
         for number, event in enumerate(events, 1):
@@ -32,9 +32,11 @@ class Season(Scores):
                 phrase("{what}: {why}", what=event.title, why=sentence)
                 for sentence in event.contest.missing
             ]
-        self.rules = HouseRules()
+        # It has a language only if all of its events agree.
+        language, *others = {event.rules.language for event in events}
+        rules = HouseRules().in_language("" if others else language)
         self.contest = Contest(
-            title, [], self.rules, missing=missing, roster=roster, adjustments=adjustments
+            title, [], rules, missing=missing, roster=roster, adjustments=adjustments
         )
         self.questions = []
         self.warnings = [
@@ -42,19 +44,20 @@ class Season(Scores):
             *(Notice(e.title, "a game is still provisional.") for e in events if e.provisional),
         ]
         self.standings = _added_up(self.rounds.values(), best)
+        self.ranking = phrase("Ranked by wins, then points, over every event.")
+        if best:
+            self.ranking = counting(
+                "Ranked by wins, then points, over each player's best {count} event.",
+                "Ranked by wins, then points, over each player's best {count} events.",
+                best,
+            )
 
-    def for_the_wall(self) -> Scores:
-        shown = self.contest.roster.on_the_wall
-        if not shown:
-            return self
+    def for_the_wall(self) -> "Season":
         roster = self.contest.roster
-        events = [Scores(replace(e.contest, roster=roster).renamed(shown)) for e in self.events]
-        return Season(self.title, events, self.best)
-
-    @property
-    def ranking(self) -> str:
-        over = f"each player's best {counted(self.best, 'event')}" if self.best else "every event"
-        return f"Ranked by wins, then points, over {over}."
+        if not roster.on_the_wall:
+            return self
+        shown = (replace(e.contest, roster=roster).renamed(roster.on_the_wall) for e in self.events)
+        return Season(self.title, [*map(Scores, shown)], self.best)
 
 
 def _everybody(events: Sequence[Scores]) -> Roster:
@@ -80,8 +83,9 @@ def _everybody(events: Sequence[Scores]) -> Roster:
 
 def _result(game: Game, label: str, name: Callable[[str], str]) -> Game:
     totals = {name(player): total for player, total in game.totals.items()}
-    table, winners = f"{game.table}, round {game.round}", tuple(map(name, game.winners))
-    return Game(label, table, totals, winners, game.finished, game.provisional, game.slots)
+    table = phrase("{table}, round {number}", table=game.table, number=game.round)
+    state = game.finished, game.provisional, game.slots, game.coming_in
+    return Game(label, table, totals, tuple(map(name, game.winners)), *state)
 
 
 def _added_up(events: Iterable[list[Standing]], best: int | None) -> list[Standing]:

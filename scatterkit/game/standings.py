@@ -7,10 +7,18 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+from scatterkit.base.translation import phrase
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.race import Totals, leaders
 
-TIE_BREAKS = ("wins", "points", "points-per-slot", "head-to-head", "opponents-strength")
+MEASURES = {
+    "wins": phrase("wins"),
+    "points": phrase("points"),
+    "points-per-slot": phrase("points per slot"),
+    "head-to-head": phrase("head to head"),
+    "opponents-strength": phrase("opponents strength"),
+}
+TIE_BREAKS = tuple(MEASURES)
 DEFAULT_TIE_BREAKS = TIE_BREAKS[:2]
 
 
@@ -25,6 +33,7 @@ class GameResult:
     finished: bool
     provisional: bool = False
     slots: int = 0  # in the cards that counted
+    coming_in: bool = False  # too little of it is in for anybody to have won
 
     @property
     def players(self) -> list[str]:
@@ -134,7 +143,7 @@ def standings(
         for player in sorted(place, key=name_key):
             played = record.games[player]
             provisional = any(game.provisional for game in played)
-            unfinished = sum(not game.finished for game in played)
+            unfinished = sum(not game.finished and not game.coming_in for game in played)
             totals = record.wins[player], record.points[player], len(played)
             rows.append(Standing(rank, player, *totals, provisional, unfinished))
     return rows

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from scatterkit.base.problems import Notice
+from scatterkit.base.remedies import Remedy
 from scatterkit.game.cards import Card
 
 
@@ -52,7 +53,7 @@ def says_nothing(text: str) -> bool:
     return not any(map(str.isalnum, text)) or text.lower() == "n/a"
 
 
-def is_written(lines: Lines) -> bool:
+def is_written(lines: Iterable[Line]) -> bool:
     return any(map(_TEXT, lines))
 
 
@@ -65,6 +66,7 @@ class Turn:
     lists: Mapping[str, Lines]
     unlikely: frozenset[Position] = frozenset()  # answers that are very unlike the clue
     doubted: frozenset[str] = frozenset()  # players whose sheet is doubtful as a whole
+    closed: bool = False  # its round is over, so an absent list is a blank one
 
     def for_all(self, players: Iterable[str]) -> "Turn":
         absent = (UNWRITTEN,) * len(self.card.letters)
@@ -85,12 +87,13 @@ class Slip:
 
     notice: Notice
     round: str
-    card: str
+    card: str  # with none, it is about the game as a whole
     lines: frozenset[Position]  # with none, the whole game is in doubt from this card on
     label: str  # changes with the suspect cells, so that a ruling on it lapses
+    about_totals: bool = False  # so it is of no account once the answers count
 
     def is_in(self, turn: Turn) -> bool:
-        return (turn.round, turn.card.category) == (self.round, self.card)
+        return turn.round == self.round and self.card in ("", turn.card.category)
 
 
 @dataclass(frozen=True)
@@ -103,20 +106,36 @@ class Table:
     turns: Sequence[Turn] = ()
     slips: Sequence[Slip] = ()
     own_count: Mapping[str, int] = field(default_factory=dict)  # totals that the table handed in
+    awaited: Sequence[str] = ()  # players whom the event seats here, with nothing in yet
+    unplayed: int = 0  # cards that were dealt to it, and have no answers
+    at_desk: bool = False  # no sheet or photo shows where it stopped
+    stopped: bool = False  # somebody has said that it played no more cards
+    numbered: bool = False  # its cards have turn numbers, with no gap
+    version: object = field(default_factory=object)  # another whenever its lines change
 
     def renamed(self, name: Callable[[str], str]) -> "Table":
-        return Table(
-            self.round,
-            self.name,
-            [name(player) for player in self.players],
-            [turn.renamed(name) for turn in self.turns],
-            [replace(s, lines=frozenset((name(p), at) for p, at in s.lines)) for s in self.slips],
-            {name(player): total for player, total in self.own_count.items()},
+        return replace(
+            self,
+            players=[*map(name, self.players)],
+            turns=[turn.renamed(name) for turn in self.turns],
+            slips=[
+                replace(s, lines=frozenset((name(p), n) for p, n in s.lines)) for s in self.slips
+            ],
+            own_count={name(player): total for player, total in self.own_count.items()},
+            awaited=[*map(name, self.awaited)],
         )
 
+    @property
+    def fingerprint(self) -> object:
+        """Equal for two tables that are sure to make the same game."""
+        marks = tuple((turn.unlikely, turn.doubted) for turn in self.turns)
+        return self.version, tuple(self.slips), marks
 
-def table_notice(round_: str, table: str, cause: str, fix: str = "") -> Notice:
-    return Notice(f"Round {round_}, table {table}", cause, fix, (round_, table))
+
+def table_notice(
+    round_: str, table: str, cause: str, fix: str = "", remedy: Remedy | None = None
+) -> Notice:
+    return Notice(f"Round {round_}, table {table}", cause, fix, remedy, (round_, table))
 
 
 @lru_cache(maxsize=8192)

@@ -12,16 +12,23 @@ from scatterkit.event.folder import ADJUSTMENTS_FILE, EVENT_FILE, SPARES_FILE
 from scatterkit.game.cards import Card, card_key
 from scatterkit.game.players import name_key
 from scatterkit.game.standings import Adjustment
-from scatterkit.jobs.changing import Changed, Evening, changing, commit
+from scatterkit.jobs.changing import Changed, changing, commit
 from scatterkit.jobs.handouts import print_spare
+from scatterkit.jobs.load import Inputs
 from scatterkit.tabular.labels import tidy_label
 
 
 def deal_spare(
-    folder: Path, round_: int, table: str, instead_of: str, findings: Findings
+    folder: Path,
+    round_: int,
+    table: str,
+    instead_of: str,
+    findings: Findings,
+    *,
+    force: bool = False,
 ) -> Changed:
-    with changing(folder) as evening:
-        event, label = evening.event, str(round_)
+    with changing(folder) as inputs:
+        event, label = inputs.event, str(round_)
         event.check_round(label)
         tables = list(event.seating[label])
         if table:
@@ -38,23 +45,27 @@ def deal_spare(
         if instead_of and card_key(instead_of) not in replaced:
             cause = f'"{instead_of}" is not a card of round {label}.'
             raise refusal("--replace", cause, did_you_mean(instead_of, order))
-        card = unused_cards(evening, findings, spares_first=True)[0]
+        card = unused_cards(inputs, findings, spares_first=True)[0]
         spare = Spare(label, table, card, replaced.get(card_key(instead_of), ""))
         what = (
             f"{f'Table {table}' if table else 'Every table'} plays {card.category} in round {label}"
         )
         what += f", instead of {spare.replaces}" if spare.replaces else ", after the other cards"
         changed = commit(
-            evening, what, {SPARES_FILE: with_spare(spare, *event.file(SPARES_FILE))}, findings
+            inputs,
+            what,
+            {SPARES_FILE: with_spare(spare, *event.file(SPARES_FILE))},
+            findings,
+            force=force,
         )
         findings.note(f"Its clue is: {card.clue}")
         return changed._replace(written=[print_spare(folder, spare), *changed.written])
 
 
-def unused_cards(evening: Evening, findings: Findings, *, spares_first: bool = False) -> list[Card]:
+def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = False) -> list[Card]:
     """The event's spares and the rest of its deck, without any that were dealt or played."""
-    event = evening.event
-    used = {entry.category for entry in evening.written} | {s.card.category for s in event.dealt}
+    event = inputs.event
+    used = {*inputs.cards_played} | {s.card.category for s in event.dealt}
     used |= {card.category for cards in event.cards.values() for card in cards}
     spares = [card for card in event.spares if card.category not in used]
     if spares and spares_first:
@@ -72,8 +83,8 @@ def unused_cards(evening: Evening, findings: Findings, *, spares_first: bool = F
 def adjust(
     folder: Path, name: str, points: int, why: str, round_: int | None, findings: Findings
 ) -> Changed:
-    with changing(folder) as evening:
-        event, why = evening.event, " ".join(why.split())
+    with changing(folder) as inputs:
+        event, why = inputs.event, " ".join(why.split())
         if round_:
             event.check_round(str(round_))
         if not points or not 0 < len(why) <= limits.TEXT_LENGTH:
@@ -87,4 +98,4 @@ def adjust(
                 one.player, "they now have this adjustment twice.", "If that is a slip, undo it."
             )
         drafts = {ADJUSTMENTS_FILE: with_adjustment(one, *event.file(ADJUSTMENTS_FILE))}
-        return commit(evening, f"Adjusted {one.player} by {points:+}: {why}", drafts, findings)
+        return commit(inputs, f"Adjusted {one.player} by {points:+}: {why}", drafts, findings)

@@ -48,7 +48,7 @@ def write_handouts(
     fresh = [r for r, p in workbooks.items() if _may_write(p, held[p], programme, r, findings)]
     drawn = {card.category for card in chain(*programme.cards.values(), programme.spares)}
     if not programme.event and any(
-        e.round in workbooks and e.card not in drawn for e in Store(folder).edits()
+        row.round in workbooks and row.card not in drawn for row in Store(folder).rows()
     ):
         fix = "For a new game use --round or --out."
         findings.refuse(
@@ -119,10 +119,10 @@ def _map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]
     return {f"{RECORDS}/prints/{chart['print']}.json": record_bytes(chart | known)}
 
 
-def host_screen_of(programme: Programme, usual_title: str = "") -> str:
+def host_screen_of(programme: Programme, usual_title: str = "", live: str = "") -> str:
     cards = {programme.shown(label): found for label, found in programme.cards.items()}
     title, language = programme.title or usual_title, programme.rules.language
-    return screen_html(title, cards, programme.spares, programme.timer, language)
+    return screen_html(title, cards, programme.spares, programme.timer, language, live=live)
 
 
 def _for_the_room(

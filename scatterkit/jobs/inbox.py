@@ -12,17 +12,18 @@ import time
 from collections.abc import Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from scatterkit.base.files import write_files
+from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.event.history import RECORDS
-from scatterkit.jobs.scan import Scanner
+from scatterkit.jobs.scan import NotTheirs, Scanner
 from scatterkit.scan.model import find_model
 
 MOST_WAITING = 400
@@ -38,6 +39,8 @@ class Upload:
     player: str = ""
     round: str = ""
     pages: list[dict[str, Any]] | None = None  # what came of each; None until it has been read
+    finished: float = 0  # when its sender could first see that
+    dismissed: bool = False
 
 
 class Inbox:
@@ -47,9 +50,7 @@ class Inbox:
         self._changing = threading.RLock()
         # On a memory stick, a Mac puts a hidden ._ twin beside each file.
         stored = (read_record(path) for path in self.folder.glob("[!.]*.json"))
-        self.uploads = {
-            v["id"]: Upload(**{f.name: v[f.name] for f in fields(Upload)}) for v in stored
-        }
+        self.uploads = {v["id"]: Upload(**v) for v in stored}
         self.changes = 0
 
     def resume(self) -> None:
@@ -73,7 +74,7 @@ class Inbox:
             known = self.uploads.get(id_)
             if known and (known.pages is None or all(page["read"] for page in known.pages)):
                 # It is not read twice, but it comes to the top of the list as a receipt.
-                self._keep(replace(known, time=time.time()))
+                self._keep(replace(known, time=time.time(), dismissed=False))
                 return known
             upload = Upload(id_, name[:100], sender, tables, time.time())
             self._keep(upload, {self.folder / f"{id_}.photo": data})
@@ -86,12 +87,27 @@ class Inbox:
         self._keep(upload)
         self._read(upload)
 
+    def dismiss(self, id_: str) -> None:
+        self._keep(replace(self.uploads[id_], dismissed=True))
+
+    def receipts(self, sender: str | None) -> list[Upload]:
+        """The newest first. A good photo that was sent after a refusal was seen is its retake."""
+        own = [one for one in list(self.uploads.values()) if sender in (None, one.sender)]
+        shown: list[Upload] = []
+        for upload in sorted((one for one in own if not one.dismissed), key=attrgetter("time")):
+            if upload.pages and all(page["read"] for page in upload.pages):
+                retaken = [old for old in shown if _is_retaken_by(old, upload)]
+                shown = [old for old in shown if old not in retaken[-1:]]
+            shown.append(upload)
+        return shown[::-1]
+
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _keep(self, upload: Upload, more: Mapping[Path, bytes] | None = None) -> None:
         with self._changing:
+            require_folder(self.home)
             write_files(
                 {**(more or {}), self.folder / f"{upload.id}.json": record_bytes(asdict(upload))}
             )
@@ -115,11 +131,22 @@ class Inbox:
         if isinstance(error := reading.exception(), BrokenProcessPool):
             self._pool = None
         text = f"It could not be read ({error}). Send it again."
-        done = replace(upload, pages=[{"read": False, "text": text}] if error else reading.result())
+        done = replace(
+            upload,
+            finished=time.time(),
+            pages=[{"read": False, "text": text}] if error else reading.result(),
+        )
         try:
             self._keep(done)
-        except InputError:  # a full disk must not leave it looking unread
+        except InputError:  # it stays on the disk as unread, and is read at the next start
             self.uploads[done.id], self.changes = done, self.changes + 1
+
+
+def _is_retaken_by(old: Upload, new: Upload) -> bool:
+    """A page that only waits for the organiser is not put right by any other."""
+    (page, *others) = old.pages or [{"read": True}]
+    spoilt = not (others or page["read"] or page.get("unowned") or page.get("held"))
+    return spoilt and old.sender == new.sender and old.finished <= new.time
 
 
 def model_problem() -> Problem | None:
@@ -161,6 +188,7 @@ def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
             "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}",
             "name": one.place,
             "unowned": isinstance(one, UnknownOwner),
+            "held": isinstance(one, NotTheirs),
         }
         if isinstance(one, Problem)
         else {"read": True, "text": f"{one.player}, round {one.round}"}

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.problems import counted, refusal
+from scatterkit.base.translation import phrase
 from scatterkit.event.folder import RULINGS_FILE
-from scatterkit.event.rulings import record_rulings, withdraw_rulings
-from scatterkit.game.acceptable import is_unknown
+from scatterkit.event.rulings import change_rulings
 from scatterkit.game.questions import Question, on_fit
-from scatterkit.game.rulings import ACCEPTANCE, Call, Ruling, Spot
-from scatterkit.game.scores import MarkedAnswer, Scores, game_answers
-from scatterkit.game.verdicts import Status
+from scatterkit.game.rulings import ACCEPTANCE, EVERY_ANSWER, Call, Ruling, Spot
+from scatterkit.game.scores import MarkedAnswer, Scores
+from scatterkit.game.verdicts import Status, Verdict
 from scatterkit.jobs.load import Inputs
 from scatterkit.lines.store import Store
 from scatterkit.sheets.paths import rulings_beside
@@ -21,16 +22,26 @@ from scatterkit.words.text import fold
 
 class Decision(NamedTuple):
     rulings: Sequence[Ruling]
+    replaced: Sequence[Ruling]
     files: list[Path]
     what: str
+    number: int
 
 
 class Judge:
     def __init__(
-        self, now: Callable[[], tuple[Inputs, Scores]], named: Sequence[Path] = ()
+        self,
+        now: Callable[[], tuple[Inputs, Scores]],
+        named: Sequence[Path] = (),
+        game: tuple[str, str] | None = None,
+        by_table: bool = False,
     ) -> None:
-        """`now` scores the files afresh, so judges who share them see each other's rulings."""
-        self.now, self.decisions = now, list[Decision]()
+        """`now` scores the files afresh, so judges who share them see each other's rulings.
+
+        With a `game`, a round and a table, every ruling holds for that game alone.
+        """
+        self.now, self.game, self.by_table = now, game, by_table
+        self.decisions, self._numbers = list[Decision](), count(1)
         self.named = [path for path in named if path.suffix.lower() in (".csv", ".tsv")]
 
     @property
@@ -41,57 +52,95 @@ class Judge:
         if question.sheet:
             self.sift(question, range(len(question.answers)) if call == Call.REJECT else ())
         else:
-            self._decide([question.ruled(call, text)], question.spots)
+            self.decide([question.ruled(call, text)], question.spots)
 
     def sift(self, question: Question, rejected: Collection[int]) -> None:
         """Reject the answers at these positions of a doubtful sheet, and accept its others."""
         what = f"{question.spots[0].player}'s sheet"
-        self._decide(question.sifted(rejected), question.spots, what)
+        self.decide(question.sifted(rejected), question.spots, what)
 
-    def reject(self, answers: Sequence[MarkedAnswer]) -> None:
-        """These do not fit their cards, whoever wrote them."""
-        scores = self.now()[1]
-        rulings = {(fold(one.answer), one.card): _unfit(one) for one in answers}
-        made = [*rulings.values()]
+    def on_fit(self, answers: Sequence[MarkedAnswer], call: Call) -> None:
+        """Accept or reject these for their cards, whoever wrote them."""
+        scores, made = self.now()[1], dict[str, Ruling]()
         for one in answers:
-            made += _outranking(_unfit(one), [one.spot], scores)
-        self._decide(made, [one.spot for one in answers])
+            ruling = on_fit(scores.referee.parse(one.answer).text, call, one.card)
+            made |= {r.gist: r for r in (ruling, *_outranking(ruling, [one.spot], scores))}
+        self.decide([*made.values()], [one.spot for one in answers])
+
+    def void(self, round_: str, table: str, player: str) -> None:
+        """Reject a player's whole pad for a round."""
+        ruling = Ruling(EVERY_ANSWER, Call.REJECT, where=Spot(round_, "", "", 0, player))
+        self.decide([ruling], [Spot(round_, table, "", 0, player)], f"{player}'s sheet")
+
+    def correct(self, spot: Spot, was: str, text: str) -> None:
+        """What a line really says. It names the text that it overrules, wherever that came from."""
+        ruling = Ruling(text or "-", Call.READS, was or "-", spot._replace(table=""))
+        self.decide([ruling], [spot])
 
     def vote(self, spots: Sequence[Spot], text: str, ayes: int, noes: int) -> list[str]:
         """Record a table's vote on the answer at these spots, and say what came of it."""
         if not ayes and not noes:
-            cause = "A vote of 0 to 0 decides nothing."
-            raise refusal(f'"{text}"', cause, "Count the hands, the author's included.")
+            cause, fix = phrase("A vote of 0 to 0 decides nothing."), phrase("Count the hands.")
+            raise refusal(f'"{text}"', cause, fix)
         where = spots[0]._replace(slot=0, player="")
-        vote = Ruling(text, Call.VOTE, where=where, votes=(ayes, noes))
-        self._decide([vote, *_outranking(vote, spots, self.now()[1])], spots)
+        vote = Ruling(text, Call.VOTE, where=where, votes=(ayes, noes), by_table=self.by_table)
+        self.decide([vote, *_outranking(vote, spots, self.now()[1])], spots)
         scores = self.now()[1]
         accepted, how = vote.acceptance(scores.rules)
-        said, seated = [f'"{text}": {how}.'], len(scores.turn_at(where).lists)
-        if accepted:
-            void = (a for a in scores.answers() if a.spot in spots and a.status != Status.SCORED)
-            said += [f"It still scores nothing for {one.player}. {one.reason}." for one in void]
-        if ayes + noes > seated:
+        said = [phrase('"{answer}": {ruling}.', answer=text, ruling=how)]
+        for one in (answer for answer in scores.answers() if answer.spot in spots):
+            if accepted and one.status not in (Status.SCORED, Status.AFTER_END):
+                reason = _verdict_at(scores, one).reason
+                said.append(
+                    phrase(
+                        "It still scores nothing for {name}. {reason}.",
+                        name=one.player,
+                        reason=reason,
+                    )
+                )
+            elif not accepted and one.status == Status.SCORED:
+                said.append(
+                    phrase("It still scores for {name}, by the judge's ruling.", name=one.player)
+                )
+        if ayes + noes > (seated := len(scores.turn_at(where).lists)):
             said.append(
-                f"That is {ayes + noes} votes at a table of {seated}. If it is a slip, undo it."
+                phrase(
+                    "That is {votes} votes at a table of {players}.",
+                    votes=ayes + noes,
+                    players=seated,
+                )
             )
         return said
 
+    def withdraw(self, ruling: Ruling, instead: Call | None = None) -> None:
+        """Take back a ruling as its file has it, and perhaps make another call in its place."""
+        files = [Path(ruling.file)]
+        new = [replace(ruling, call=instead, votes=(0, 0), by_table=False)] if instead else []
+        gone = change_rulings(files, new, [ruling])
+        self.decisions.append(Decision(new, gone, files, f'"{ruling.answer}"', next(self._numbers)))
+
     def undo(self) -> str:
         if not self.decisions:
-            fix = f"Older ones are rows of {RULINGS_FILE}."
-            raise refusal("Undo", "No ruling has been made here.", fix)
-        withdraw_rulings(*self.decisions[-1][:2])
+            raise refusal("Undo", "No ruling has been made here.", "Withdraw an older one instead.")
+        last = self.decisions[-1]
+        change_rulings(last.files, last.replaced, last.rulings)
         return f"Undone: the ruling on {self.decisions.pop().what}."
 
-    def _decide(self, rulings: Sequence[Ruling], spots: Collection[Spot], what: str = "") -> None:
-        answers = {ruling.answer for ruling in rulings}
+    def decide(self, rulings: Sequence[Ruling], spots: Collection[Spot], what: str = "") -> None:
+        answers, files = {ruling.answer for ruling in rulings}, self._files_for(spots)
         what = what or (
             f'"{min(answers)}"' if len(answers) == 1 else counted(len(answers), "answer")
         )
-        decision = Decision(rulings, self._files_for(spots), what)
-        record_rulings(rulings, decision.files)
-        self.decisions.append(decision)
+        if self.game:
+            round_, table = self.game
+            rulings = [
+                replace(
+                    r, where=r.where._replace(round=round_, table=table), by_table=self.by_table
+                )
+                for r in rulings
+            ]
+        gone = change_rulings(files, rulings)
+        self.decisions.append(Decision(rulings, gone, files, what, next(self._numbers)))
 
     def _files_for(self, spots: Collection[Spot]) -> list[Path]:
         """Files that the same `score` command will read."""
@@ -101,7 +150,9 @@ class Judge:
         if inputs.home:
             return [inputs.home / RULINGS_FILE]
         tables = {(spot.round, spot.table) for spot in spots}
-        books = [b for b in inputs.books if any((e.round, e.table) in tables for e in b.entries)]
+        books = [
+            b for b in inputs.files.books if any((e.round, e.table) in tables for e in b.entries)
+        ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
 
 
@@ -115,8 +166,10 @@ def pictures_of(inputs: Inputs, scores: Scores, question: Question) -> list[byte
     return [crop for crop in crops if crop]
 
 
-def _unfit(answer: MarkedAnswer) -> Ruling:
-    return on_fit(answer.answer.rstrip("* "), Call.REJECT, answer.card)
+def _verdict_at(scores: Scores, answer: MarkedAnswer) -> Verdict:
+    game = scores.game_at(answer.round, answer.table)
+    assert game
+    return game.verdicts(answer.turn - 1, answer.player)[answer.slot - 1]
 
 
 def _outranking(ruling: Ruling, spots: Sequence[Spot], scores: Scores) -> Iterator[Ruling]:
@@ -124,7 +177,7 @@ def _outranking(ruling: Ruling, spots: Sequence[Spot], scores: Scores) -> Iterat
     rulings = scores.referee.supposing(ruling).rulings
     for spot in spots:
         standing = rulings.on(rulings.parse(ruling.answer), spot, ACCEPTANCE)
-        if standing and standing is not ruling:
+        if standing and standing is not ruling and standing.by_table == ruling.by_table:
             yield replace(ruling, where=spot._replace(slot=standing.where.slot))
 
 
@@ -136,43 +189,3 @@ def rivals_of(scores: Scores, question: Question) -> list[Spot]:
         for player, lines in scores.turn_at(spot).lists.items()
         if player != spot.player and fold(lines[spot.slot - 1].text).rstrip("*") in texts
     ]
-
-
-def answers_like(scores: Scores, typed: str) -> dict[tuple[Spot, str], list[Spot]]:
-    """Answers that hold the text, by card and table. `roses, Ana` adds a player."""
-    text, _, player = typed.rpartition(",")
-    return _search(scores, typed, "") or _search(scores, text, player.strip())
-
-
-def _search(scores: Scores, text: str, player: str) -> dict[tuple[Spot, str], list[Spot]]:
-    found: dict[tuple[Spot, str], dict[Spot, str]] = {}
-    # Those past the finish too, since a rejection may bring their card into play.
-    for answer in scores.answers() if text else ():
-        written = answer.status != Status.BLANK and any(map(str.isalnum, answer.answer))
-        if written and fold(text) in fold(answer.answer) and fold(player) in fold(answer.player):
-            where, shown = answer.spot._replace(slot=0, player=""), answer.answer.rstrip("* ")
-            found.setdefault((where, fold(shown)), {})[answer.spot] = shown
-    # An exact answer is not buried among the longer ones that hold it.
-    keys = sorted(found, key=lambda key: key[1] != fold(text))
-    return {(key[0], next(iter(found[key].values()))): list(found[key]) for key in keys}
-
-
-def scoring_on(scores: Scores, card: str) -> list[list[MarkedAnswer]]:
-    """A card's distinct scoring answers, each with all who wrote it, the unlikeliest first."""
-    found: dict[str, list[MarkedAnswer]] = {}
-    for answer in scores.answers():
-        if answer.card == card and answer.status == Status.SCORED:
-            found.setdefault(scores.referee.parse(answer.answer).plain, []).append(answer)
-    likeness = scores.contest.likeness.get(card, {})
-
-    def unlikeliest(same: list[MarkedAnswer]) -> tuple[bool, float, int, str]:
-        answer = scores.referee.parse(same[0].answer)
-        return not is_unknown(answer), likeness.get(answer.text, 0), len(same), answer.plain
-
-    return sorted(found.values(), key=unlikeliest)
-
-
-def scoring_for(scores: Scores, round_: str, player: str) -> list[MarkedAnswer]:
-    """The answers on which a player's points in one game rest."""
-    (game,) = (g for g in scores.games if g.round == round_ and player in g.totals)
-    return [a for a in game_answers(game) if a.player == player and a.status == Status.SCORED]

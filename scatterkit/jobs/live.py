@@ -1,6 +1,7 @@
 """An event that stays scored while people and programs go on changing it."""
 
 import hashlib
+import os
 import threading
 import time
 from collections.abc import Sequence
@@ -8,75 +9,126 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from stat import S_ISREG
+from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, Notice, Problem
+from scatterkit.base.locks import require_folder
+from scatterkit.base.problems import Findings, InputError, Notice, Problem, counted
 from scatterkit.event.folder import EVENT_FILE
 from scatterkit.event.history import RECORDS
-from scatterkit.event.seats import Seating
 from scatterkit.game.scores import Scores
-from scatterkit.jobs.changing import Evening
-from scatterkit.jobs.load import OnFile, read_files, with_edits
+from scatterkit.jobs.load import FilesRead, Inputs, read_files, with_store
+from scatterkit.jobs.records import remember, warn_of_store_copies
 from scatterkit.jobs.request import Request
 from scatterkit.jobs.status import Overview, overview
-from scatterkit.lines.store import Edit, Store
+from scatterkit.lines.ledger import Ledger
+from scatterkit.lines.store import COUNT_FILE, STORE_FILE, Row, Store, Writer
 
-_REST = 0.25  # the fewest seconds between scorings, so that saves do not queue behind them
+_REST = 0.15  # the fewest seconds between scorings, so that saves do not queue behind them
 
 
 @dataclass(frozen=True)
 class Snapshot:
     version: str
-    evening: Evening
+    inputs: Inputs
     scores: Scores
     problems: Sequence[Problem] = ()  # if any, the rest is from before they arose
-    last_edit: int = 0
+    last_line: int = 0
+    earlier_wall: Scores | None = None
 
     @cached_property
     def overview(self) -> Overview:
-        return overview(self.evening, self.scores)
+        return overview(self.inputs, self.scores)
+
+    @property
+    def referrals(self) -> int:
+        read_outs = self.inputs.event.stages.read_outs.values()
+        return sum(len(one["referrals"]) for tables in read_outs for one in tables.values())
 
     @cached_property
-    def seating(self) -> Seating:
-        return self.evening.as_played()
+    def wall(self) -> Scores:
+        """Under the names that the room may see."""
+        return self.scores.for_the_wall(self.earlier_wall)
+
+
+class Known(NamedTuple):
+    """The files as they could last be read, and the store's lines under their names."""
+
+    files: FilesRead
+    ledger: Ledger
 
 
 class Live:
     def __init__(self, folder: Path) -> None:
         self.folder, self.store = folder, Store(folder)
-        self.edits: list[Edit] = []
-        self.on_file: OnFile | None = None
+        self.rows: list[Row] = []
         self.problems: Sequence[Problem] = ()
+        self.storing = threading.RLock()  # held to bring the ledger up to date, or to add to it
+        self._known: Known | None = None
         self._signature: object = None
         self._warnings: list[Notice] = []
+        self._lost: list[Notice] = []
         self._snapshot: Snapshot | None = None
         self._rested = 0.0
-        self._scoring, self._reading, self._catching_up = (threading.Lock() for _ in range(3))
+        self._scoring, self._reading = threading.Lock(), threading.Lock()
 
-    def files(self, *, wait: bool = True) -> OnFile | None:
-        """The latest that could be read. It is read again only if a file has changed."""
-        if self._reading.acquire(blocking=wait or not self.on_file):
-            try:
+    def known(self) -> Known:
+        """The files are read again only if one has changed."""
+        require_folder(self.folder)
+        if _signature(self.folder) != self._signature or not self._known:
+            with self._reading:
                 self._read_files()
-            finally:
-                self._reading.release()
-        return self.on_file
+        if not self._known:
+            none = Problem("The desk", "There is no event yet.", "The organiser starts one first.")
+            raise InputError(*self.problems or [none])
+        return self._known
 
     def _read_files(self) -> None:
         signature = _signature(self.folder)
         if signature != self._signature and (self.folder / EVENT_FILE).exists():
             findings = Findings()
             with findings.gather():
-                on_file = read_files(Request(event=self.folder), findings)
+                files = read_files(Request(event=self.folder), findings)
                 findings.stop_if_refused()
-                self.on_file, self._warnings = on_file, findings.warnings
+                with self.storing:
+                    self._known = Known(files, Ledger(files.scope.event, self.rows))
+                    self.catch_up(self.store)
+                warn_of_store_copies(self.folder, self.rows, findings)
+                self._warnings = findings.warnings
             self._signature, self.problems = signature, list(dict.fromkeys(findings.problems))
 
-    def catch_up(self) -> list[Edit]:
-        """Every edit so far, whichever program made it."""
-        with self._catching_up:
-            self.edits += self.store.edits(self.edits[-1].id if self.edits else 0)
-            return self.edits
+    def catch_up(self, store: Store | Writer) -> Known:
+        """Take in every line so far, whichever program stored it. The store may be another."""
+        with self.storing:
+            assert self._known
+            last = self.rows[-1:]
+            rows = store.rows(last[0].id if last else 0)
+            if [row.mark for row in rows[: len(last)]] != [row.mark for row in last]:
+                self._start_again(store.rows(0))
+            else:
+                self.rows += rows[len(last) :]
+                self._known.ledger.take(rows[len(last) :])
+            self.store.require(self.rows[-1].id if self.rows else 0)
+            return self._known
+
+    def _start_again(self, rows: list[Row]) -> None:
+        assert self._known
+        self.store.require(rows[-1].id if rows else 0)
+        lost = {row.mark for row in self.rows} - {row.mark for row in rows}
+        if lost:
+            cause = f"it has been replaced, by one that lacks {counted(len(lost), 'saved line')}."
+            self._lost = [Notice(STORE_FILE, cause, "Put the right one back, or enter them again.")]
+        self.rows = rows
+        self._known = self._known._replace(ledger=Ledger(self._known.ledger.event, rows))
+
+    def forget(self) -> None:
+        """Something outside the folder has changed, so everything is worked out again."""
+        with self._scoring:
+            self._signature = self._snapshot = None
+
+    @property
+    def latest(self) -> Snapshot | None:
+        """As last scored, for whoever must not wait."""
+        return self._snapshot
 
     def now(self, *, fresh: bool = False) -> Snapshot | None:
         """None until the event has been readable. Unless `fresh`, it may be a moment old."""
@@ -92,36 +144,55 @@ class Live:
         return self._snapshot
 
     def _score(self) -> None:
-        on_file, old, findings = self.files(), self._snapshot, Findings(warnings=[*self._warnings])
-        with findings.gather():
-            self.catch_up()
-        edits = self.edits[:]
-        last = edits[-1].id if edits else 0
-        version = hashlib.sha256(
-            ascii([self._signature, last, findings.problems]).encode()
-        ).hexdigest()[:12]
-        if not on_file or not on_file.scope.event or (old and old.version == version):
+        old, findings = self._snapshot, Findings()
+        if not old and not (self.folder / EVENT_FILE).exists():
             return
         with findings.gather():
-            inputs = with_edits(on_file, edits, findings, may_be_empty=True)
-            new = Snapshot(
-                version,
-                Evening(on_file.scope.event, inputs),
-                Scores(inputs.contest),
-                self.problems,
-                last,
-            )
+            self.known()
+            with self.storing:
+                files, ledger = self.catch_up(self.store)
+                pads, last = dict(ledger.pads), self.rows[-1] if self.rows else None
+            version = _digest(self._signature, last and last.mark)
+            if old and old.version == version:
+                return
+            findings.warnings += [*self._warnings, *self._lost]
+            inputs = with_store(files, pads, findings, may_be_empty=True)
+            scores = Scores(inputs.contest, earlier=old.scores if old else None)
+            wall = vars(old).get("wall", old.earlier_wall) if old else None
+            new = Snapshot(version, inputs, scores, self.problems, last.id if last else 0, wall)
             self._snapshot = new if new.overview else None  # which may refuse, too
+            if not old or old.inputs.files is not files:
+                with suppress(InputError):  # a folder that cannot be written can still be shown
+                    remember(inputs)
         if findings.problems:
             problems = list(dict.fromkeys([*self.problems, *findings.problems]))
-            self._snapshot = old and replace(old, version=version, problems=problems)
+            self._snapshot = old and replace(old, version=_digest(problems), problems=problems)
             self.problems = self.problems if old else problems
 
 
-def _signature(folder: Path) -> list[tuple[str, int, int]]:
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
+
+
+def _signature(folder: Path) -> list[tuple[str, int, int, int]]:
+    """What tells that a file has changed. The store and the desk's own files are left out."""
+    ours = {
+        Path(STORE_FILE).name,
+        f"{Path(STORE_FILE).name}-journal",
+        Path(COUNT_FILE).name,
+        "desk.lock",
+        "rulings.json",
+    }
     found = []
-    for path in [*sorted(folder.iterdir()), folder / RECORDS / "printed.json"]:
-        with suppress(OSError):  # it has just been replaced
-            if not path.name.startswith((".", "~$")) and S_ISREG((facts := path.stat()).st_mode):
-                found.append((path.name, facts.st_mtime_ns, facts.st_size))
-    return found
+    for home in (folder, folder / RECORDS):
+        with suppress(OSError), os.scandir(home) as entries:
+            for entry in entries:
+                with suppress(OSError):  # it has just been replaced
+                    if (
+                        not entry.name.startswith((".", "~$"))
+                        and entry.name not in ours
+                        and entry.is_file()
+                    ):
+                        facts = entry.stat()
+                        found.append((entry.name, facts.st_mtime_ns, facts.st_size, facts.st_ino))
+    return sorted(found)

@@ -1,28 +1,32 @@
 """The one loader: everything that `score`, `review`, `explain`, `seat` and the API read."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from scatterkit.base.problems import Findings, counted, did_you_mean
+from scatterkit.base.translation import phrase
 from scatterkit.deck.load import load_deck
-from scatterkit.event.folder import RULINGS_FILE, Event
+from scatterkit.event.folder import OLD_DESK_FILE, RULINGS_FILE, Event
 from scatterkit.event.house_rules import read_rules, rules_from
+from scatterkit.event.seats import Seating
+from scatterkit.event.stages import STAGES_FILE
 from scatterkit.fit.model import with_fit
-from scatterkit.game.cards import Card
+from scatterkit.game.cards import Card, card_key
 from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Ruling
 from scatterkit.game.scores import Contest
-from scatterkit.game.tables import Table
+from scatterkit.game.tables import Table, is_written
+from scatterkit.jobs.records import rulings_once_there, warn_of_store_copies
 from scatterkit.jobs.request import Request, Scope, results_folder, scope_of
 from scatterkit.lines.attendance import missing_tables
-from scatterkit.lines.merge import ByTable
-from scatterkit.lines.reconcile import reconciled
-from scatterkit.lines.slips import with_slips
-from scatterkit.lines.store import STORE_FILE, Edit, Store
-from scatterkit.lines.tables import make_tables, seated_entries, sheet_entries
+from scatterkit.lines.ledger import Ledger, StoredPad, Whose
+from scatterkit.lines.store import STORE_FILE, Row, Store
+from scatterkit.lines.tables import Tables
 from scatterkit.sheets.book import Book
-from scatterkit.sheets.entries import Entry
+from scatterkit.sheets.gather import sheet_entries
 from scatterkit.sheets.placing import placed
 from scatterkit.sheets.read import describe, read_books
 from scatterkit.sheets.ruling_sources import gather_rulings
@@ -31,127 +35,192 @@ from scatterkit.tabular.labels import label_in, tidy_label
 
 
 @dataclass(frozen=True)
-class OnFile:
+class FilesRead:
     """All that the files say. Reading them is the slow part, so the desk keeps this."""
 
     request: Request
     scope: Scope
-    rules: HouseRules
     cards: list[Card]
     books: list[Book]
-    entries: list[Entry]
+    tables: Tables
     rulings: list[Ruling]
+    as_written: list[Ruling]  # the same, before any name or card in them was brought up to date
     paths: list[Path]
 
 
 @dataclass(frozen=True)
 class Inputs:
+    """An event, and all that has come in for it so far."""
+
     contest: Contest
-    event: Event | None
-    home: Path | None
-    books: list[Book]
-    entries: ByTable
-    results_folder: Path
-    paths: list[Path]  # every file that was read
+    event: Event
+    files: FilesRead
+    pads: Mapping[Whose, StoredPad]
+
+    @property
+    def home(self) -> Path | None:
+        return self.files.scope.home
+
+    @property
+    def results_folder(self) -> Path:
+        return results_folder(self.files.request, self.files.scope)
+
+    @cached_property
+    def tables(self) -> dict[tuple[str, str], Table]:
+        return {(table.round, table.name): table for table in self.contest.tables}
+
+    @cached_property
+    def begun(self) -> set[str]:
+        return {table.round for table in self.contest.tables}
+
+    @cached_property
+    def pads_in(self) -> dict[tuple[str, str], str]:
+        """The table of each round and player that has answers or a total."""
+        return {
+            (table.round, player): table.name
+            for table in self.contest.tables
+            for player in table.players
+            if player in table.own_count or any(is_written(t.lists[player]) for t in table.turns)
+        }
+
+    @property
+    def cards_played(self) -> list[str]:
+        played = (turn.card.category for table in self.contest.tables for turn in table.turns)
+        return list(dict.fromkeys(played))
+
+    @property
+    def next_round(self) -> int:
+        """The first after those that have answers."""
+        return max((int(label) for label in self.begun if label.isdecimal()), default=0) + 1
+
+    @cached_property
+    def as_played(self) -> Seating:
+        """The seating, corrected by who the answers show really sat together."""
+        seating = {label: dict(seats) for label, seats in self.event.seating.items()}
+        elsewhere = {(t.round, player) for t in self.contest.tables for player in t.players}
+        for label, seats in seating.items():
+            for name, players in seats.items():
+                seats[name] = [player for player in players if (label, player) not in elsewhere]
+        for table in (table for table in self.contest.tables if table.round in seating):
+            seating[table.round][table.name] = list(table.players)
+        return {r: {t: ps for t, ps in seats.items() if ps} for r, seats in seating.items()}
 
 
-def load_inputs(request: Request, findings: Findings, *, may_be_empty: bool = False) -> Inputs:
-    """Each stage takes the values of those above it, and changes none of them."""
-    on_file = read_files(request, findings)
-    edits = Store(on_file.scope.home).edits() if on_file.scope.home else []
-    return with_edits(on_file, edits, findings, may_be_empty=may_be_empty)
+def load_inputs(
+    request: Request, findings: Findings, *, may_be_empty: bool = False, event: Event | None = None
+) -> Inputs:
+    """An `event` stands in for the one on disk, to see what a change would come to."""
+    files = read_files(request, findings, event)
+    home, rows = files.scope.home, list[Row]()
+    if home:
+        rows = Store(home).rows()
+        Store(home).require(rows[-1].id if rows else 0)
+        warn_of_store_copies(home, rows, findings)
+    return with_store(
+        files, Ledger(files.scope.event, rows).pads, findings, may_be_empty=may_be_empty
+    )
 
 
-def read_files(request: Request, findings: Findings) -> OnFile:
-    scope = scope_of(request, findings)
-    event = scope.event
-    cards = _known_cards(request, event, findings)
-    books = read_books(scope.files, [f for f in request.files if isinstance(f, Tab)], findings)
+def event_so_far(folder: Path, findings: Findings | None = None) -> Inputs:
+    return load_inputs(Request(event=folder), findings or Findings(), may_be_empty=True)
+
+
+def read_files(request: Request, findings: Findings, event: Event | None = None) -> FilesRead:
+    scope = scope_of(request, findings, event)
+    event, home = scope.event, scope.home
+    cards = list(event.every_card)
+    with findings.gather():
+        cards += load_deck(request.deck, findings).cards if request.deck else ()
+    frames = [file for file in request.files if isinstance(file, Tab)]
+    books = read_books(scope.files, frames, bool(home and (home / STORE_FILE).exists()), findings)
     books = [placed(book, scope.assumed, event, findings) for book in books]
     for book in books:
         describe(book, findings)
     rules = _house_rules(request, event, [*cards, *(c for b in books for c in b.cards)], findings)
-    entries = sheet_entries(books, cards, findings)
-    general = scope.home / RULINGS_FILE if scope.home else None
-    rulings, paths = gather_rulings(general, books, request.rulings, findings)
-    rulings = [ruling.renamed(event.roster.name_of) for ruling in rulings] if event else rulings
-    return OnFile(request, scope, rules, cards, books, entries, rulings, [*scope.files, *paths])
+    entries = sheet_entries(books, event, cards, findings)
+    general, once_there = (home / RULINGS_FILE, rulings_once_there(home)) if home else (None, set())
+    as_written, paths = gather_rulings(general, books, request.rulings, once_there, findings)
+    categories = {entry.category for found in entries.values() for entry in found}
+    rulings = _up_to_date(as_written, event, {*categories, *(card.category for card in cards)})
+    known: dict[str, dict[str, Card]] = defaultdict(dict)
+    known[""] = {card.category: card for card in cards}  # which outrank what a workbook carries
+    for book in books:
+        for label in {entry.round for entry in book.entries}:
+            known[label] |= {card.category: card for card in book.cards}
+    tables = Tables(event, rules, entries, known, rulings)
+    return FilesRead(
+        request, scope, cards, books, tables, rulings, as_written, [*scope.files, *paths]
+    )
 
 
-def with_edits(
-    on_file: OnFile, edits: Sequence[Edit], findings: Findings, *, may_be_empty: bool = False
+def with_store(
+    files: FilesRead,
+    pads: Mapping[Whose, StoredPad],
+    findings: Findings,
+    *,
+    may_be_empty: bool = False,
 ) -> Inputs:
-    scope, books, rulings, event = (
-        on_file.scope,
-        on_file.books,
-        on_file.rulings,
-        on_file.scope.event,
-    )
-    edits = _edits_in_scope(edits, on_file, findings)
-    lines = reconciled(on_file.entries, edits, rulings, event, on_file.rules, findings)
-    entries = seated_entries(lines, event, findings)
-    tables = make_tables(entries, books, event, on_file.cards, findings)
-    tables = [
-        t for t in with_slips(tables, entries, rulings, event) if scope.picked in ("", t.round)
-    ]
+    scope, event = files.scope, files.scope.event
+    pads = _in_scope(pads, files, findings)
+    tables = [t for t in files.tables.made(pads, findings) if scope.picked in ("", t.round)]
     if not tables and not findings.problems and not may_be_empty:
-        place = (
-            scope.home.resolve() if scope.home and scope.whole else ", ".join(b.file for b in books)
-        )
+        whole = scope.home and scope.whole and scope.home.resolve()
         cause = f"There are no answers yet{f' for round {scope.picked}' if scope.picked else ''}."
-        findings.refuse(place, cause, "Type the pads in and save the file, then run this again.")
+        fix = "Type the pads in and save the file, then run this again."
+        findings.refuse(whole or ", ".join(book.file for book in files.books), cause, fix)
     findings.stop_if_refused()
-    _check_cards(
-        tables, on_file.cards, "the deck" if on_file.request.deck else "the event", findings
-    )
-    checked, likeness = with_fit(tables, on_file.rules.language, findings)
-    contest = _contest(scope, list(checked), on_file.rules, rulings, findings)
-    contest = replace(contest, likeness=likeness)
-    results = results_folder(on_file.request, scope)
-    return Inputs(contest, event, scope.home, books, entries, results, on_file.paths)
+    _check_cards(tables, files.cards, "the deck" if files.request.deck else "the event", findings)
+    if event.planned and not event.files[STAGES_FILE] and (pads or event.files[OLD_DESK_FILE]):
+        event = replace(event, stages=event.stages.with_begun({table.round for table in tables}))
+    return Inputs(_contest(files, tables, findings), event, files, pads)
 
 
-def _edits_in_scope(edits: Sequence[Edit], on_file: OnFile, findings: Findings) -> Sequence[Edit]:
+def _up_to_date(rulings: Sequence[Ruling], event: Event, categories: set[str]) -> list[Ruling]:
+    """Under the present names of their players, and the spellings of the cards in play."""
+    loosely = {card_key(category): category for category in sorted(categories)}
+
+    def mended(ruling: Ruling) -> Ruling:
+        card = event.category_of(ruling.where.card)
+        card = card if not card or card in categories else loosely.get(card_key(card), card)
+        return replace(ruling, where=ruling.where._replace(card=card)).renamed(event.roster.name_of)
+
+    return [*map(mended, rulings)]
+
+
+def _in_scope(
+    pads: Mapping[Whose, StoredPad], files: FilesRead, findings: Findings
+) -> Mapping[Whose, StoredPad]:
     """Named sheets are joined by the stored lines of their own rounds."""
-    if edits and not on_file.scope.whole:
-        rounds = {entry.round for entry in on_file.entries}
-        rounds.update(label_in("round", path.stem) for path in on_file.scope.files)
-        edits = [edit for edit in edits if edit.round in rounds]
-    if edits:
-        photos = counted(len({edit.photo for edit in edits} - {""}), "photo")
-        typed = counted(sum(not edit.photo for edit in edits), "edit")
-        findings.note(f"Read {photos} and {typed} from the desk, in {STORE_FILE}.")
-    return edits
+    if not files.scope.whole:
+        rounds = {round_ for round_, _ in files.tables.entries}
+        rounds.update(label_in("round", path.stem) for path in files.scope.files)
+        pads = {whose: pad for whose, pad in pads.items() if whose[0] in rounds}
+    if pads:
+        findings.note(f"Read {counted(len(pads), 'pad')} from photos or the desk, in {STORE_FILE}.")
+    return pads
 
 
-def _known_cards(request: Request, event: Event | None, findings: Findings) -> list[Card]:
-    cards = event.every_card if event else []
-    with findings.gather():
-        cards += load_deck(request.deck, findings).cards if request.deck else ()
-    return cards
-
-
-def _contest(
-    scope: Scope, tables: list[Table], rules: HouseRules, rulings: list[Ruling], findings: Findings
-) -> Contest:
-    event, rounds = scope.event, {table.round for table in tables}
+def _contest(files: FilesRead, tables: list[Table], findings: Findings) -> Contest:
+    scope, event, rules = files.scope, files.scope.event, files.tables.rules
+    rounds = {table.round for table in tables}
     if scope.assumed and tidy_label("round", scope.assumed) not in rounds:
-        findings.warn(
-            "--round", f"the sheets give their own rounds, so {scope.assumed} is not used."
-        )
-    title = f"Round {min(rounds)}" if len(rounds) == 1 else "Results"
-    contest = Contest(title, tables, rules, rulings, warnings=tuple(findings.warnings))
-    if not event:
-        return contest
+        cause = f"the sheets give their own rounds, so {scope.assumed} is not used."
+        findings.warn("--round", cause)
+    checked, likeness = with_fit(tables, rules.language, findings)
     known = {*event.roster, *(player for table in tables for player in table.players)}
-    partial = bool(scope.picked or not scope.whole)
-    return replace(
-        contest,
-        title=event.title,
-        tie_breaks=event.tie_breaks,
-        final=event.final,
-        missing=missing_tables(tables, event, rounds),
-        to_come=[label for label in event.seating if label not in rounds],
+    partial = event.planned and bool(scope.picked or not scope.whole)
+    closed = () if partial else filter(event.stages.is_closed, event.seating)
+    usual = phrase("Round {number}", number=min(rounds)) if len(rounds) == 1 else phrase("Results")
+    return Contest(
+        event.title or usual,
+        checked,
+        rules,
+        files.rulings,
+        event.tie_breaks,
+        event.final,
+        tuple(findings.warnings),
+        missing=missing_tables(tables, event, {*rounds, *closed}),
+        to_come=[] if event.final in rounds else [r for r in event.seating if r not in rounds],
         partial=partial,
         roster=event.roster,
         adjustments=[
@@ -159,14 +228,16 @@ def _contest(
             for one in event.adjustments
             if one.player in known and (not partial or one.round in rounds)
         ],
+        finalists=[p for players in event.seating.get(event.final, {}).values() for p in players],
+        likeness=likeness,
     )
 
 
 def _house_rules(
-    request: Request, event: Event | None, cards: list[Card], findings: Findings
+    request: Request, event: Event, cards: list[Card], findings: Findings
 ) -> HouseRules:
     language = next((card.language for card in cards if card.language), "")
-    rules = event.rules if event else HouseRules().in_language(language)
+    rules = event.rules if event.planned else event.rules.in_language(language)
     with findings.gather():
         if isinstance(request.rules, Path):
             rules = read_rules(request.rules, rules, findings)

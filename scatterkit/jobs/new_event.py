@@ -1,12 +1,13 @@
 """Starting an event: draw every round's cards and seat everyone."""
 
 import os
-from collections.abc import Sequence
+import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.files import write_files
+from scatterkit.base.files import held_by, write_files
 from scatterkit.base.problems import Findings, counted, refusal
 from scatterkit.base.resources import built_in, built_in_names, find
 from scatterkit.base.yamlfile import quoted
@@ -22,14 +23,16 @@ from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import (
     EVENT_FILE,
+    FILES,
     FORMAT,
     PLAYERS_FILE,
     SEATING_FILE,
     TIMER,
     Event,
     event_folder_or_refusal,
+    load_event,
 )
-from scatterkit.event.history import RECORDS
+from scatterkit.event.history import RECORDS, Files
 from scatterkit.event.house_rules import rules_yaml
 from scatterkit.event.roster import read_roster, roster_csv
 from scatterkit.event.seats import numbered, seating_csv
@@ -37,7 +40,7 @@ from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules, Unfinished
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS
-from scatterkit.jobs.changing import Evening, evening_of
+from scatterkit.jobs.load import Inputs, event_so_far
 from scatterkit.jobs.reseat import describe_seating
 from scatterkit.seating import seat
 from scatterkit.words.language import about, language_code
@@ -52,6 +55,7 @@ seed: {seed}  # the same seed gives the same cards and seating
 table_size: {table_size}
 timer: {timer}  # seconds for each card on the host's screen
 
+decisions: {decisions}  # who settles a table's questions at its read-out: tables, or judge
 # House rules. Remove a # to change one from its usual value.
 rules:
 {rules}
@@ -62,7 +66,7 @@ tie_breaks: [{tie_breaks}]
 """
 
 
-class Wishes(NamedTuple):
+class EventSettings(NamedTuple):
     """What is left as None comes from the last of the earlier events, or has its usual value."""
 
     players: Path | Roster | None
@@ -77,29 +81,33 @@ class Wishes(NamedTuple):
 
 
 def create_event(
-    folder: Path, wishes: Wishes, findings: Findings, *, among_other_files: bool = False
+    folder: Path, settings: EventSettings, findings: Findings, *, among_other_files: bool = False
 ) -> list[Path]:
-    players = wishes.players if isinstance(wishes.players, Path) else None
+    players = settings.players if isinstance(settings.players, Path) else None
     if not among_other_files or (folder / EVENT_FILE).exists():
         _check_unused(folder, players, findings)
-    past = [evening_of(event_folder_or_refusal(path), Findings()) for path in wishes.after]
+    past = [event_so_far(event_folder_or_refusal(path), Findings()) for path in settings.after]
     last = past[-1].event if past else None
-    language = language_code(wishes.language, "--language") if wishes.language else ""
-    if language and not wishes.deck and not (last and last.rules.language == language):
+    language = language_code(settings.language, "--language") if settings.language else ""
+    if language and not settings.deck and not (last and last.rules.language == language):
         if "deck" not in about(language):
             raise refusal("--language", "No deck is built in for it.", "Name your own with --deck.")
-        wishes = wishes._replace(deck=about(language)["deck"])
-    wishes = _inherited(wishes, last) if last else wishes
-    rounds, table_size, deck = wishes.rounds or 3, wishes.table_size or 4, wishes.deck or "classic"
-    seed, roster = new_seed() if wishes.seed is None else wishes.seed, Roster()
+        settings = settings._replace(deck=about(language)["deck"])
+    settings = _inherited(settings, last) if last else settings
+    rounds, table_size, deck = (
+        settings.rounds or 3,
+        settings.table_size or 4,
+        settings.deck or "classic",
+    )
+    seed, roster = new_seed() if settings.seed is None else settings.seed, Roster()
     with findings.gather():
         roster = (
-            wishes.players
-            if isinstance(wishes.players, Roster)
+            settings.players
+            if isinstance(settings.players, Roster)
             else read_roster(players or Path(), findings)
         )
     with findings.gather():
-        hands, spares, seen = _deal(deck, seed, rounds, wishes.cards, past, findings)
+        hands, spares, seen = _deal(deck, seed, rounds, settings.cards, past, findings)
     findings.stop_if_refused()
 
     source = find("decks", deck)
@@ -107,13 +115,14 @@ def create_event(
     rules = rules.in_language(language or hands[0][0].language)
     text = _SETTINGS.format(
         format=FORMAT,
-        title=quoted(wishes.title or folder.resolve().name),
+        title=quoted(settings.title or folder.resolve().name),
         deck=quoted(
             source.stem if source.parent == built_in("decks") else _path_from(folder, source)
         ),
         seed=seed,
         table_size=table_size,
         timer=last.timer if last else TIMER,
+        decisions="judge" if last and not last.tables_decide else "tables",
         rules=rules_yaml(rules),
         language=quoted(rules.language),
         tie_breaks=", ".join(last.tie_breaks if last else DEFAULT_TIE_BREAKS),
@@ -130,21 +139,30 @@ def create_event(
     files = {folder / EVENT_FILE: text.encode(), seats: seating_csv(seating, seats, roster)}
     if not (folder / PLAYERS_FILE).exists():
         files[folder / PLAYERS_FILE] = roster_csv(roster)
-    write_files(files, as_read=dict.fromkeys(files))
+    planned = load_event(folder, Findings(), _as_loaded(folder, files))
+    # Two events may share a title and a seed, and still not be copies of each other.
+    planned = replace(planned, ids=replace(planned.ids, event=secrets.token_hex(8)))
+    records = {folder / name: data for name, data in planned.records.items()}
+    write_files(files | records, as_read=dict.fromkeys(files))
     describe_seating(seating, roster, findings)
     return list(files)
 
 
-def _inherited(wishes: Wishes, last: Event) -> Wishes:
+def _as_loaded(folder: Path, files: Mapping[Path, bytes]) -> Files:
+    held = {name: held_by(folder / name) if name == PLAYERS_FILE else None for name in FILES}
+    return held | {path.name: data for path, data in files.items()}
+
+
+def _inherited(settings: EventSettings, last: Event) -> EventSettings:
     cards = len(next(iter(last.cards.values())))
     ours = last.deck.casefold() in built_in_names("decks")
-    return wishes._replace(
-        players=wishes.players
+    return settings._replace(
+        players=settings.players
         or Roster(replace(p, away=frozenset(), left=0) for p in last.roster.values()),
-        rounds=wishes.rounds or len(last.cards.keys() - {last.final}),
-        table_size=wishes.table_size or last.table_size,
-        cards=wishes.cards or (None if cards == CARDS_ON_A_PAGE else cards),
-        deck=wishes.deck or (last.deck if ours else str(last.folder / last.deck)),
+        rounds=settings.rounds or len(last.cards.keys() - {last.final}),
+        table_size=settings.table_size or last.table_size,
+        cards=settings.cards or (None if cards == CARDS_ON_A_PAGE else cards),
+        deck=settings.deck or (last.deck if ours else str(last.folder / last.deck)),
     )
 
 
@@ -153,20 +171,20 @@ def _deal(
     seed: int,
     rounds: int,
     cards: int | None,
-    past: Sequence[Evening],
+    past: Sequence[Inputs],
     findings: Findings,
 ) -> tuple[list[list[Card]], list[Card], list[str]]:
     """Each round's cards, the spares, and the categories that earlier events have used."""
     used = [
         category
-        for evening in past
+        for inputs in past
         for category in [
-            *(card.category for hand in evening.event.cards.values() for card in hand),
-            *(spare.card.category for spare in evening.event.dealt),
-            *(entry.category for entry in evening.written if entry.category),
+            *(card.category for hand in inputs.event.cards.values() for card in hand),
+            *(spare.card.category for spare in inputs.event.dealt),
+            *inputs.cards_played,
         ]
     ]
-    earlier = [category for evening in past for category in evening.event.played_before]
+    earlier = [category for inputs in past for category in inputs.event.played_before]
     seen = list(dict.fromkeys([*(c for c in earlier if c not in used), *used]))
     pile = freshest_first(draw(load_deck(deck, findings), seed, set(used)), seen)
     fresh = sum(card.category not in seen for card in pile)
@@ -174,7 +192,7 @@ def _deal(
     size = cards or CARDS_ON_A_PAGE
     deal = cards or (CARDS_IN_A_GAME if fresh >= rounds * CARDS_IN_A_GAME else size)
     if len(pile) < rounds * size:
-        left = " that those events did not use" * bool(past)
+        left = " that those events did not use" if past else ""
         need = f"{counted(rounds, 'round')} of {size} need {rounds * size}"
         cause = f"It has {counted(len(pile), 'card')}{left}, and {need}."
         raise refusal(

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.event.folder import PLAYERS_FILE, Event
 from scatterkit.event.roster import roster_with
 from scatterkit.event.seats import Seating, Seats
 from scatterkit.game.players import Player, Roster, name_key
+from scatterkit.game.scores import Scores
 from scatterkit.game.tables import natural
-from scatterkit.jobs.changing import Changed, Evening, changing, commit
+from scatterkit.jobs.changing import Changed, changing, commit, seating_file, tell_moves
+from scatterkit.jobs.load import Inputs
 from scatterkit.seating.mending import mended
 from scatterkit.sheets.checks import similar_names
 from scatterkit.tabular.headings import is_ditto
@@ -25,15 +29,21 @@ def add_player(
     *,
     team: str = "",
     shown: str = "",
+    force: bool = False,
 ) -> Changed:
-    with changing(folder) as evening:
-        event, name = evening.event, _tidy(name)
-        start = round_ or evening.next_round
-        known = event.roster.get(event.roster.name_of(name))
-        rounds = [r for r in _heats(evening, start, round_) if not event.table_of(r, name)]
-        if known and not rounds and known.plays(start):
+    with changing(folder) as inputs:
+        event, name = inputs.event, _tidy(name)
+        start = round_ or _first_with_room(inputs)
+        known = next((p for p in event.roster.values() if p.is_called(name)), None)
+        rounds = [
+            r for r in _heats(inputs, start, round_) if not (known and event.table_of(r, name))
+        ]
+        final = [event.final] if known and _has_earned_the_final(inputs, known.name, start) else []
+        if known and not rounds and not final and known.plays(start):
             fix = "If this is somebody else, add an initial to the name."
             raise refusal(known.name, "They are already playing.", fix)
+        if not rounds and not final:
+            findings.note("No round is left for them. They will have a seat in any that is added.")
         for pair in () if known else similar_names([name, *event.roster]):
             if name in pair:
                 cause = f"{pair[pair[0] == name]} is also playing."
@@ -44,49 +54,95 @@ def add_player(
             player, away=away, left=0, team=team or player.team, shown=shown or player.shown
         )
         seating = dict(event.seating)
-        for label in rounds:
-            seating[label] = _mend(evening, seating, label, [player.name], findings)
-        what = f"{player.name} plays from round {start}"
+        for label in [*rounds, *final]:
+            seating[label] = _mend(inputs, seating, label, [player.name], findings)
+        drafts = _roster_file(event, player) | seating_file(
+            event, seating, Roster([player, *event.roster.values()])
+        )
         return commit(
-            evening, what, _roster_file(event, player) | evening.seating_file(seating), findings
+            inputs, f"{player.name} plays from round {start}", drafts, findings, force=force
         )
 
 
+def _first_with_room(inputs: Inputs) -> int:
+    closed = [
+        int(label) + 1 for label in inputs.event.seating if inputs.event.stages.is_closed(label)
+    ]
+    return max([inputs.next_round, *closed])
+
+
+def _has_earned_the_final(inputs: Inputs, player: str, start: int) -> bool:
+    """A finalist who left and is back in time takes their seat again."""
+    event = inputs.event
+    seated = [p for players in event.seating.get(event.final, {}).values() for p in players]
+    if not seated or player in seated or event.final in inputs.begun or start > int(event.final):
+        return False
+    seats = event.stages.final_seats or event.table_size
+    ranks = {row.player: row.rank for row in Scores(inputs.contest).standings}
+    ahead = [
+        p
+        for p in event.roster.playing(int(event.final))
+        if ranks.get(p, inf) < ranks.get(player, inf)
+    ]
+    return player in ranks and len(seated) < seats and len(ahead) < seats
+
+
 def drop_player(
-    folder: Path, name: str, round_: int | None, only: bool, findings: Findings
+    folder: Path,
+    name: str,
+    round_: int | None,
+    only: bool,
+    findings: Findings,
+    *,
+    force: bool = False,
 ) -> Changed:
-    with changing(folder) as evening:
-        event = evening.event
-        player, start = event.roster[event.roster.pick(name)], round_ or evening.next_round
-        if round_ or only:
+    with changing(folder) as inputs:
+        event = inputs.event
+        player, start = event.roster[event.roster.pick(name)], round_ or inputs.next_round
+        if only or (round_ and str(round_ - 1) not in event.seating):
             event.check_round(str(start))
         rounds = [r for r in event.seating if int(r) == start or (int(r) > start and not only)]
         rounds = [label for label in rounds if event.table_of(label, player.name)]
         if not rounds and (not player.plays(start) or only):
             cause = f"They have no seat {'in' if only else 'from'} round {start}."
-            raise refusal(player.name, cause, "See who plays with `scatterkit status`.")
+            raise refusal(player.name, cause, "Check the name and the round.")
         seating = dict(event.seating)
         for label in rounds:
             seating[label] = {
                 t: [p for p in ps if p != player.name] for t, ps in seating[label].items()
             }
-            seating[label] = _mend(evening, seating, label, [], findings)
+            seating[label] = _mend(inputs, seating, label, [], findings)
         if event.final in rounds:
-            findings.note("To give their place in the final to the next player, seat it again.")
+            again = Remedy(
+                Action.FINAL,
+                "To give it to the next player",
+                top=event.stages.final_seats or event.table_size,
+            )
+            findings.warn("The final", f"{player.name}'s seat is empty.", "", again)
+        before = str(start - 1)
+        if (
+            event.table_of(before, player.name)
+            and before in inputs.begun
+            and (before, player.name) not in inputs.pads_in
+        ):
+            too = Remedy(Action.DROP, "If they did not play it", player.name, round=before)
+            findings.warn(
+                player.name, f"they keep their seat in round {before}, with nothing in.", "", too
+            )
         if only:
             player, what = replace(player, away=player.away | {start}), f"sits out round {start}"
         else:
-            player, what = (
-                replace(player, left=min(start, player.left or start)),
-                f"leaves before round {start}",
-            )
-        drafts = _roster_file(event, player) | evening.seating_file(seating)
-        return commit(evening, f"{player.name} {what}", drafts, findings)
+            player = replace(player, left=min(start, player.left or start))
+            what = f"leaves before round {start}"
+        drafts = _roster_file(event, player) | seating_file(event, seating)
+        return commit(inputs, f"{player.name} {what}", drafts, findings, force=force)
 
 
-def swap_players(folder: Path, first: str, second: str, round_: int, findings: Findings) -> Changed:
-    with changing(folder) as evening:
-        event, label = evening.event, str(round_)
+def swap_players(
+    folder: Path, first: str, second: str, round_: int, findings: Findings, *, force: bool = False
+) -> Changed:
+    with changing(folder) as inputs:
+        event, label = inputs.event, str(round_)
         event.check_round(label)
         one, other = event.roster.pick(first), event.roster.pick(second)
         tables = [event.table_of(label, player) for player in (one, other)]
@@ -98,22 +154,22 @@ def swap_players(folder: Path, first: str, second: str, round_: int, findings: F
             t: [swapped.get(p, p) for p in players] for t, players in event.seating[label].items()
         }
         what = f"{one} and {other} swap seats in round {label}"
-        _tell_moves(label, event.seating[label], seats, findings)
-        return commit(evening, what, evening.seating_file(event.seating | {label: seats}), findings)
+        tell_moves(label, event.seating[label], seats, findings)
+        drafts = seating_file(event, event.seating | {label: seats})
+        return commit(inputs, what, drafts, findings, force=force)
 
 
 def rename_player(
     folder: Path, old: str, new: str, findings: Findings, *, shown: str = ""
 ) -> Changed:
     """Either name may be the one in players.csv, since that may have been corrected by hand."""
-    with changing(folder) as evening:
-        event, new = evening.event, _tidy(new)
+    with changing(folder) as inputs:
+        event, new = inputs.event, _tidy(new)
         seated = [p for seats in event.seating.values() for ps in seats.values() for p in ps]
-        names = dict.fromkeys(
-            [*event.roster, *seated, *(entry.player for entry in evening.written)]
-        )
-        old, holder = event.roster.pick(old, names), event.roster.name_of(new)
-        answered = [{e.round for e in evening.written if e.player == p} for p in (old, holder)]
+        names = dict.fromkeys([*event.roster, *seated, *(player for _, player in inputs.pads_in)])
+        old = event.roster.pick(old, names)
+        holder = next((p.name for p in event.roster.values() if p.is_called(new)), new)
+        answered = [{label for label, who in inputs.pads_in if who == p} for p in (old, holder)]
         if (
             holder != old
             and holder in event.roster
@@ -140,8 +196,9 @@ def rename_player(
             label: {t: [roster.name_of(p) for p in players] for t, players in tables.items()}
             for label, tables in event.seating.items()
         }
-        drafts = _roster_file(event, renamed, player.name) | evening.seating_file(seating, roster)
-        return commit(evening, f"{old} is now called {new}", drafts, findings)
+        drafts = _roster_file(event, renamed, player.name) | seating_file(event, seating, roster)
+        # Where it joins a stranger's lines to a player's seat, changing that game is its purpose.
+        return commit(inputs, f"{old} is now called {new}", drafts, findings, force=True)
 
 
 def _tidy(name: str) -> str:
@@ -155,34 +212,35 @@ def _roster_file(event: Event, player: Player, instead_of: str = "") -> dict[str
     return {PLAYERS_FILE: roster_with(player, instead_of or player.name, *event.file(PLAYERS_FILE))}
 
 
-def _heats(evening: Evening, start: int, named: int | None) -> list[str]:
-    event = evening.event
+def _heats(inputs: Inputs, start: int, named: int | None) -> list[str]:
+    event = inputs.event
     if named:
         event.check_round(str(named))
     return [label for label in event.seating if int(label) >= start and label != event.final]
 
 
 def _mend(
-    evening: Evening, seating: Seating, label: str, arrivals: list[str], findings: Findings
+    inputs: Inputs, seating: Seating, label: str, arrivals: list[str], findings: Findings
 ) -> Seats:
-    event, seats = evening.event, seating[label]
+    event, seats = inputs.event, seating[label]
     if sum(map(len, seats.values())) + len(arrivals) < 2:
         cause = f"Round {label} would have fewer than two players."
         raise refusal(event.title, cause, "Add a player first, or seat the round again.")
-    if label in evening.begun or label == event.final:  # the others have played where they sat
+    if label in inputs.begun or label == event.final:  # the others have played where they sat
         after = {table: list(players) for table, players in seats.items() if players}
-        waiting = [t for t in after if all((label, p) not in evening.pads_begun for p in after[t])]
+        waiting = [t for t in after if all((label, p) not in inputs.pads_in for p in after[t])]
         for player in arrivals:
-            typed = [e.table for e in evening.written if (e.round, e.player) == (label, player)]
-            table = typed[0] if typed else min(waiting or after, key=lambda t: len(after[t]))
+            table = inputs.pads_in.get((label, player)) or min(
+                waiting or after, key=lambda t: len(after[t])
+            )
             after.setdefault(table, []).append(player)
     else:
-        played, clubs = evening.as_played(), event.roster.clubs
+        played, clubs = inputs.as_played, event.roster.clubs
         others = [
             set(ps)
             for r in seating
             if r != label
-            for ps in (played if r in evening.begun else seating)[r].values()
+            for ps in (played if r in inputs.begun else seating)[r].values()
         ]
 
         def cost(player: str, table: Sequence[str]) -> int:
@@ -191,7 +249,7 @@ def _mend(
 
         after = mended(seats, arrivals, event.table_size, cost)
     after = {table: after[table] for table in sorted(after, key=natural)}
-    _tell_moves(label, seats, after, findings)
+    tell_moves(label, seats, after, findings)
     for table in (
         table
         for table in after
@@ -199,16 +257,3 @@ def _mend(
     ):
         findings.note(f"Round {label}: table {table} needs {len(after[table])} chairs.")
     return after
-
-
-def _tell_moves(label: str, before: Seats, after: Seats, findings: Findings) -> None:
-    was = {player: table for table, players in before.items() for player in players}
-    moves = [
-        f"{player} moves from table {was[player]} to table {table}"
-        if player in was
-        else f"{player} sits at table {table}"
-        for table, players in after.items()
-        for player in players
-        if was.get(player) != table
-    ]
-    findings.note(f"Round {label}: {listed(moves, most=50) or 'nobody moves'}.")

@@ -28,7 +28,7 @@ def print_event(
         look = replace(last_printed(event).look if changed else Look(), **asked)
         begun = None
         if changed:
-            from scatterkit.jobs.changing import evening_of  # brings in the whole scorer
+            from scatterkit.jobs.load import event_so_far  # brings in the whole scorer
 
-            begun = evening_of(folder, Findings()).pads_begun
+            begun = event_so_far(folder).pads_in
         return write_handouts(of_event(event, round_, findings), look, out, [], findings, begun)

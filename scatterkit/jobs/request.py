@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.yamlfile import Node
-from scatterkit.event.folder import EVENT_FILE, Event, find_event, load_event
+from scatterkit.event.folder import Event, event_in, find_event
 from scatterkit.lines.store import STORE_FILE
 from scatterkit.sheets.paths import expand
 from scatterkit.tabular.cells import Tab
@@ -31,7 +31,7 @@ class Request:
 class Scope(NamedTuple):
     """Which sheets a request means."""
 
-    event: Event | None
+    event: Event
     home: Path | None  # the folder whose store counts: the event's, or that of a single game
     whole: bool  # no sheet was named, so all that the home has is read
     files: dict[Path, bool]
@@ -54,16 +54,16 @@ def home_of(request: Request) -> Path | None:
     )
 
 
-def scope_of(request: Request, findings: Findings) -> Scope:
+def scope_of(request: Request, findings: Findings, event: Event | None = None) -> Scope:
     given, home = [file for file in request.files if isinstance(file, Path)], home_of(request)
     if not home and not request.files:
         raise refusal(Path.cwd(), "No sheet was named.", "Name a file, or an event's folder.")
-    event = load_event(home, findings) if home and (home / EVENT_FILE).is_file() else None
-    if event:
+    event = event or event_in(home, findings)
+    if event.planned:
         findings.note(f'Using the event "{event.title}" in {event.folder.resolve()}.')
     if not home or any(path.resolve() != home.resolve() for path in given):
         return Scope(event, home, False, expand(given, findings), "", request.round)
-    if event and request.round:
+    if event.planned and request.round:
         event.check_round(request.round)
     return Scope(event, home, True, expand([home], findings, may_be_empty=True), request.round, "")
 

@@ -1,11 +1,14 @@
 """Seating again once an event is under way."""
 
+from collections import defaultdict
+from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.chance import shuffled
 from scatterkit.base.problems import Findings, counted, listed, refusal
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.yamlfile import read_text
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, Event
@@ -13,12 +16,22 @@ from scatterkit.event.seats import Seating, numbered
 from scatterkit.game.players import Roster
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import TIE_BREAKS, standings
-from scatterkit.jobs.changing import Changed, Evening, changing, commit
+from scatterkit.jobs.changing import Changed, changing, commit, seating_file
 from scatterkit.jobs.extras import unused_cards
-from scatterkit.lines.attendance import missing_tables
+from scatterkit.jobs.load import Inputs
+from scatterkit.jobs.status import TableStage, rounds_of
 from scatterkit.seating import club_meetings, rematches, seat, table_sizes
 
 _FEWEST_CARDS = 5
+_UNSETTLED = {
+    TableStage.MISSING: ("Round {} is still missing {}.", "Type in their answers."),
+    TableStage.COMING_IN: (
+        "Round {}, {} is provisional, and still coming in.",
+        "Get the rest in, drop an absent player, or close the round.",
+    ),
+    TableStage.READING_OUT: ("Round {}, {} is still reading out.", "Wait, or close the round."),
+    TableStage.TO_CHECK: ("Round {}, {} is provisional.", "Settle its questions."),
+}
 
 
 class Reseating(NamedTuple):
@@ -27,51 +40,52 @@ class Reseating(NamedTuple):
     final: bool = False
     finalists: int = 0  # by default, one full table
     force: bool = False
-    forcing: str = "add --force"  # how this user would say so
 
 
 def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
-    with changing(folder) as evening:
-        event, scores = evening.event, Scores(evening.inputs.contest)
+    with changing(folder) as inputs:
+        event, scores = inputs.event, Scores(inputs.contest)
         wish = wish._replace(
             round=wish.round or int(event.final or max(map(int, event.cards)) + 1),
             finalists=(wish.finalists or event.table_size) if wish.final else 0,
         )
         _check_round(event, scores, wish, findings)
         if wish.by_standings or wish.final:
-            _check_settled(event, scores, wish, findings)
+            _check_settled(inputs, scores, wish, findings)
         findings.stop_if_refused()
         label = str(wish.round)
         seating = {key: tables for key, tables in event.seating.items() if int(key) < wish.round}
         if wish.final:
             seating[label] = numbered([_finalists(event, scores, wish, findings)])
         else:
-            seating |= _heats(evening, scores, wish, findings)
+            seating |= _heats(inputs, scores, wish, findings)
             seating |= {key: seats for key, seats in event.seating.items() if key == event.final}
         # event.yaml is only ever added to, so the organiser's comments and edits stay as they are.
-        addition = f"\nfinal: {label}  # this round decides the top places\n" * (
-            wish.final and not event.final
-        )
+        addition = ""
+        if wish.final and not event.final:
+            addition = f"\nfinal: {label}  # this round decides the top places\n"
         if label not in event.cards:
-            addition += f"\nround {label}:\n{_more_cards(evening, findings)}"
-        drafts = evening.seating_file(seating)
+            addition += f"\nround {label}:\n{_more_cards(inputs, findings)}"
+        drafts = seating_file(event, seating)
         if addition:
             text = read_text(folder / EVENT_FILE, findings, event.files[EVENT_FILE])
             drafts[EVENT_FILE] = (
                 text.replace("\r\n", "\n").rstrip("\n") + "\n" + addition
             ).encode()
         what = "Seated the final" if wish.final else f"Seated the rounds from {label} on"
-        return commit(evening, what, drafts, findings)
+        stages = replace(event.stages, final_seats=wish.finalists or event.stages.final_seats)
+        return commit(inputs, what, drafts, findings, stages=stages)
 
 
-def _heats(evening: Evening, scores: Scores, wish: Reseating, findings: Findings) -> Seating:
+def _heats(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) -> Seating:
     """The rounds from the wished one on, going by who really played whom before it."""
-    event, roster = evening.event, evening.event.roster
-    seating = {r: seats for r, seats in evening.as_played().items() if int(r) < wish.round}
+    event, roster = inputs.event, inputs.event.roster
+    seating = {r: seats for r, seats in inputs.as_played.items() if int(r) < wish.round}
     last = max(wish.round, *map(int, event.cards))
     later = [n for n in range(wish.round, last + 1) if not event.final or n < int(event.final)]
+    later = [n for n in later if n == wish.round or str(n) in event.seating or not event.seating]
     if any(len(roster.playing(number)) < 2 for number in later):
-        raise refusal(event.title, "Fewer than two players are left.", "Add one with `player add`.")
+        raise refusal(event.title, "Fewer than two players are left.", "Add one first.")
     if wish.by_standings:
         order = [p for p in _by_rank(event, scores) if roster[p].plays(wish.round)]
         rest, sizes = iter(order), table_sizes(len(order), event.table_size)
@@ -91,14 +105,17 @@ def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findin
     played = [int(table.round) for table in scores.contest.tables if table.round.isdecimal()]
     if event.final and int(event.final) in played:
         findings.refuse(
-            place, "The final already has answers.", "See the result with `scatterkit score`."
+            place,
+            "The final already has answers.",
+            "It cannot be seated again unless they are cleared.",
         )
     elif played and max(played) >= wish.round:
         cause = (
             f"Round {max(played)} already has answers, "
             f"so round {wish.round} cannot be seated again."
         )
-        findings.refuse(event.title, cause, f"Use --round {max(played) + 1}.")
+        later = Remedy(Action.SEAT, "To seat the rounds after it", round=str(max(played) + 1))
+        findings.refuse(event.title, cause, "", later)
     elif event.final and (
         wish.round != int(event.final) if wish.finalists else wish.round >= int(event.final)
     ):
@@ -110,33 +127,26 @@ def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findin
         )
 
 
-def _check_settled(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> None:
+def _check_settled(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) -> None:
+    title = inputs.event.title
     if not scores.games:
-        findings.refuse(
-            event.title,
-            "There are no answers yet, so there are no standings.",
-            "Type in the earlier rounds first.",
-        )
-        return
-    earlier = [label for label in event.seating if int(label) < wish.round]
-    doubts = [
-        (text, "Type in their answers")
-        for text in missing_tables(scores.contest.tables, event, earlier)
-    ]
-    doubts += [
-        (
-            f"Round {game.round}, table {game.table} is provisional.",
-            "Settle it with `scatterkit review`, type in any missing pad, "
-            "or use `scatterkit player drop` for an absent player",
-        )
-        for game in scores.games
-        if game.provisional
-    ]
-    for cause, fix in doubts:
-        if wish.force:
-            findings.warn(event.title, cause)
-        else:
-            findings.refuse(event.title, cause, f"{fix}. Or {wish.forcing}.")
+        cause = "There are no answers yet, so there are no standings."
+        raise refusal(title, cause, "Type in the earlier rounds first.")
+    for status in rounds_of(inputs, scores):
+        label, stages = status.round, defaultdict(list)
+        if int(label) >= wish.round or status.settled:
+            continue
+        for table in (table for table in status.tables if table.stage != TableStage.DONE):
+            stages[table.stage].append(f"table {table.table}")
+        for stage, tables in stages.items():
+            cause, fix = (text.format(label, listed(tables, most=20)) for text in _UNSETTLED[stage])
+            remedy = Remedy(Action.FORCE, "To go by the standings as they are")
+            if not status.begun:
+                fix, remedy = "", Remedy(Action.DROP_ROUND, "If it will not be played", round=label)
+            if wish.force:
+                findings.warn(title, cause)
+            else:
+                findings.refuse(title, cause, fix, remedy)
 
 
 def _by_rank(event: Event, scores: Scores) -> list[str]:
@@ -155,26 +165,24 @@ def _finalists(event: Event, scores: Scores, wish: Reseating, findings: Findings
     order = [p for p in _by_rank(event, scores) if event.roster[p].plays(wish.round)]
     seats, finalists = wish.finalists, order[: wish.finalists]
     if len(finalists) < 2:
-        raise refusal(event.title, "Fewer than two players are left.", "Add one with `player add`.")
+        raise refusal(event.title, "Fewer than two players are left.", "Add one first.")
     ranks = {row.player: row.rank for row in scores.standings}
     if gone := [player for player, rank in ranks.items() if rank <= seats and player not in order]:
         cause = f"{listed(gone)} would have played in it, but left."
-        findings.warn("The final", cause, "If they are back, `player add` them and seat it again.")
+        findings.warn("The final", cause, "If they are back, add them and seat it again.")
     if tied := [
         player for player in order[seats:] if ranks.get(player) == ranks.get(finalists[-1])
     ]:
-        text = (
-            f"{listed(tied)} tied for the last seat, "
-            "which went by the other tie-breaks and then by lot. "
-            f"To seat them too, add --top {seats + len(tied)}."
+        cause = f"{listed(tied)} tied for the last seat, which went by other tie-breaks or by lot."
+        findings.warn(
+            "The final", cause, "", Remedy(Action.FINAL, "To seat them too", top=seats + len(tied))
         )
-        findings.warn("The final", text)
     findings.note(f"The final: {listed(finalists, most=20)}.")
     return finalists
 
 
-def _more_cards(evening: Evening, findings: Findings) -> str:
-    event, pile = evening.event, unused_cards(evening, findings)
+def _more_cards(inputs: Inputs, findings: Findings) -> str:
+    event, pile = inputs.event, unused_cards(inputs, findings)
     wanted = len(next(iter(event.cards.values())))
     if len(pile) < min(wanted, _FEWEST_CARDS):
         cause = f"The deck has only {counted(len(pile), 'card')} that this event has not drawn."
@@ -197,7 +205,7 @@ def describe_seating(seating: Seating, roster: Roster, findings: Findings) -> No
         f"at {counted(len(rounds[-1]), 'table')} "
         f"of {' or '.join(map(str, sizes))}. "
         f"Over {counted(len(rounds), 'round')} there {'is' if again == 1 else 'are'} "
-        f"{again:,} rematch{'es' * (again != 1)}."
+        f"{again:,} {'rematch' if again == 1 else 'rematches'}."
     )
     if together := club_meetings(rounds, roster.clubs):
         findings.note(f"Players from one club meet {counted(together, 'time')}.")

@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
-from scatterkit.base.locks import locked
+from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import Findings, InputError, Problem, refusal
-from scatterkit.event.folder import EVENT_FILE, find_event, load_event
+from scatterkit.event.folder import event_in, find_event
 from scatterkit.event.history import RECORDS
-from scatterkit.game.players import Roster
+from scatterkit.game.players import name_key
 from scatterkit.game.tables import natural
-from scatterkit.lines.store import Edit, LineKey, Store
+from scatterkit.lines.claims import Claim, Source
+from scatterkit.lines.ledger import Ledger
+from scatterkit.lines.store import Row, Store
 from scatterkit.sheets.paths import matching
 
 if TYPE_CHECKING:
@@ -26,6 +28,9 @@ if TYPE_CHECKING:
     from scatterkit.scan.recogniser import Recogniser
 
 _WORKERS = min(4, os.cpu_count() or 1)  # each takes some 150 MB
+
+
+LineKey = tuple[str, str, str, int]  # a round, a name key, a card, and a slot from 1
 
 
 class Acknowledged(NamedTuple):
@@ -37,6 +42,10 @@ class Acknowledged(NamedTuple):
     lines: list[LineKey]
     again: bool = False  # this very photo had been read before
     replaced: str = ""  # another photo that these lines had been read from
+
+
+class NotTheirs(Problem):
+    """A good page, of a game that its sender has no say in."""
 
 
 Photo = tuple[str, Callable[[], bytes]]  # its name, and a way to get it when its turn comes
@@ -107,13 +116,14 @@ class Scanner:
         from scatterkit.scan.pages import Room, read_photo
         from scatterkit.scan.prints import Prints
 
-        event = load_event(self.home, Findings()) if (self.home / EVENT_FILE).exists() else None
-        self.roster, prints = event.roster if event else Roster(), Prints(self.home)
-        player = self.roster.pick(player) if event and player else player
+        require_folder(self.home)
+        self.ledger, prints = Ledger(event_in(self.home, Findings())), Prints(self.home)
+        event = self.ledger.event if self.ledger.event.planned else None
+        player = event.roster.pick(player) if event and player else player
         self.tables = tables
-        self.read, self.seen = dict[LineKey, Edit](), 0
-        self.by_photo: dict[str, list[Edit]] = defaultdict(list)
-        self._catch_up()
+        self.read, self.seen = dict[LineKey, Claim](), 0
+        self.by_photo: dict[str, list[Claim]] = defaultdict(list)
+        self._catch_up(self.store.rows())
         recogniser, waiting = (
             self.recogniser,
             deque[tuple[str, "Future[list[ReadPage | Problem]]"]](),
@@ -142,89 +152,93 @@ class Scanner:
             while waiting:
                 yield from self._keep(*waiting.popleft())
 
-    def _catch_up(self) -> None:
-        for edit in self.store.edits(self.seen):
-            self.seen = edit.id
-            if edit.photo:
-                edit = edit._replace(evidence=edit.evidence[:1])  # only whether it has any
-                self.read[edit.key(self.roster)] = edit
-                self.by_photo[edit.photo].append(edit)
+    def _catch_up(self, rows: Sequence[Row]) -> None:
+        for row in rows:
+            self.seen = row.id
+            if row.photo:
+                claim = self.ledger.claim_of(row._replace(evidence=row.evidence[:1]))  # only if any
+                self.read[_key(claim)] = claim
+                self.by_photo[claim.photo].append(claim)
 
     def _is_known(self, mark: str) -> bool:
         """A photo is read afresh if its lines went with a wrong page that took their place."""
-        edits = self.by_photo.get(mark, ())
-        return any(self.read[edit.key(self.roster)].evidence for edit in edits)
+        return any(self.read[_key(claim)].evidence for claim in self.by_photo.get(mark, ()))
 
     def _again(self, name: str, mark: str) -> Iterator[Acknowledged]:
         pads = defaultdict(list)
-        for edit in self.by_photo[mark]:
-            if self.read[key := edit.key(self.roster)].evidence:
-                pads[edit.round, self.roster.name_of(edit.player)].append(key)
+        for claim in self.by_photo[mark]:
+            if self.read[_key(claim)].evidence:
+                pads[claim.round, claim.player].append(_key(claim))
         return (Acknowledged(name, *whose, keys, again=True) for whose, keys in pads.items())
 
     def _keep(self, mark: str, reading: "Future[list[ReadPage | Problem]]") -> Iterator[Receipt]:
         pages = reading.result()
-        with locked(self.home):
-            self._catch_up()
-            edits: dict[LineKey, tuple[Edit, bytes | None]] = {}
+        if all(isinstance(page, Problem) for page in pages):
+            yield from (page for page in pages if isinstance(page, Problem))
+            return
+        with self.store.writing() as store:
+            self._catch_up(store.rows(self.seen + 1))
+            claims: dict[LineKey, tuple[Claim, bytes | None]] = {}
             outcomes = [
-                page if isinstance(page, Problem) else self._edits_of(page, mark, edits)
+                page if isinstance(page, Problem) else self._claims_of(page, mark, claims)
                 for page in pages
             ]
-            columns = {(*key[:2], edit.turn) for key, (edit, _) in edits.items() if edit.turn}
+            columns = {(*key[:2], claim.turn) for key, (claim, _) in claims.items() if claim.turn}
             for key, old in (
-                self.read.items() if edits and (columns or mark in self.by_photo) else ()
+                self.read.items() if claims and (columns or mark in self.by_photo) else ()
             ):
                 # The photo was taken for somebody else's, or a blank pad's column for another card.
                 if (
-                    key not in edits
+                    key not in claims
                     and old.evidence
                     and (old.photo == mark or (*key[:2], old.turn) in columns)
                 ):
-                    edits[key] = old._replace(text="", evidence="", replaces=old.id), None
-            if edits:
-                self.store.add(*map(list, zip(*edits.values(), strict=True)))
-            self._catch_up()
+                    claims[key] = old._replace(text="", evidence="", replaces=old.id), None
+            rows = [self.ledger.row_of(self._with_turn(claim)) for claim, _ in claims.values()]
+            store.add(rows, [picture for _, picture in claims.values()])
+            self._catch_up(store.rows(self.seen + 1))
         yield from outcomes
 
-    def _edits_of(
-        self, page: "ReadPage", mark: str, edits: dict[LineKey, tuple[Edit, bytes | None]]
+    def _with_turn(self, claim: Claim) -> Claim:
+        order = self.ledger.event.order(claim.round, claim.table)
+        turn = claim.turn or (order.index(claim.card) + 1 if claim.card in order else None)
+        return claim._replace(turn=turn)
+
+    def _claims_of(
+        self, page: "ReadPage", mark: str, claims: dict[LineKey, tuple[Claim, bytes | None]]
     ) -> Receipt:
         if self.tables is not None and (page.round, page.table) not in self.tables:
             cause = (
                 f"This is a pad of round {page.round}, table {page.table}, "
                 "which this link cannot send."
             )
-            return Problem(page.name, cause, "Give it to the organiser.")
+            return NotTheirs(page.name, cause, "The organiser has the photo, and can use it.")
         own = {}
-        for card, slot, turn, (evidence, picture) in page.lines:
+        for printed, slot, turn, (evidence, picture) in page.lines:
             text = evidence.candidates[0].text if evidence.candidates else ""
-            edit = Edit(
-                page.round,
-                page.table,
-                page.player,
-                card,
-                slot,
-                text,
-                page.name,
-                photo=mark,
-                turn=turn,
-                evidence=evidence.as_json(),
-            )
-            before = self.read.get(key := edit.key(self.roster))
-            own[key] = edit._replace(replaces=before.id if before else 0), picture
+            card = self.ledger.event.category_of(printed)
+            claim = Claim(
+                Source.PHOTO, page.round, page.table, page.player, card, slot, text, page.name,
+                turn, printed if printed != card else "", photo=mark, evidence=evidence.as_json(),
+            )  # fmt: skip
+            before = self.read.get(key := _key(claim))
+            own[key] = claim._replace(replaces=before.id if before else 0), picture
         had = sum(bool(self.read[key].text) for key in own if key in self.read)
-        if had > 3 and not any(edit.text for edit, _ in own.values()):
+        if had > 3 and not any(claim.text for claim, _ in own.values()):
             cause = f"This copy of {page.player}'s page is empty, and a filled one has been read."
             return Problem(
                 page.name,
                 cause,
                 "It was left out. If the filled one was somebody else's, scan that with --player.",
             )
-        edits |= own
+        claims |= own
         earlier = (self.read[key] for key in own if key in self.read)
         replaced = next((e.author for e in earlier if e.text and e.photo != mark), "")
         return Acknowledged(page.name, page.round, page.player, list(own), replaced=replaced)
+
+
+def _key(claim: Claim) -> LineKey:
+    return claim.round, name_key(claim.player), claim.card, claim.slot
 
 
 def _pictures(

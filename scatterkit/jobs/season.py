@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.event.folder import event_folder_or_refusal
-from scatterkit.event.roster import rename_command
 from scatterkit.game.scores import Scores
 from scatterkit.game.season import Season
-from scatterkit.jobs.changing import evening_of
+from scatterkit.game.tables import says_nothing
+from scatterkit.jobs.load import Inputs, event_so_far
 from scatterkit.sheets.checks import similar_names
 from scatterkit.sheets.paths import matching
 
@@ -17,20 +18,19 @@ def score_season(
     folders: Sequence[Path], best: int | None, title: str, findings: Findings
 ) -> tuple[Season, list[Path]]:
     """The season, and every file that was read for it."""
-    events, paths, seen = [], [], set()
+    found: list[Inputs] = []
     for folder in (one for given in folders for one in matching(given) or [given]):
         with findings.gather():
-            folder = event_folder_or_refusal(folder)
-            if folder.resolve() in seen:
-                findings.warn(folder, "this event was given twice, and counts once.")
-                continue
-            seen.add(folder.resolve())
-            inputs = evening_of(folder, Findings()).inputs
-            paths += inputs.paths
-            if inputs.contest.tables:
-                events.append(Scores(inputs.contest))
+            inputs = event_so_far(event_folder_or_refusal(folder))
+            twins = [at for at, other in enumerate(found) if _is_one_event(inputs, other)]
+            if twins:
+                found[twins[0]] = _newer(found[twins[0]], inputs, findings)
+            elif inputs.contest.tables:
+                found.append(inputs)
             else:
                 findings.warn(folder, "left out, as it has no answers yet.")
+    events = [Scores(inputs.contest) for inputs in found]
+    paths = [path for inputs in found for path in inputs.files.paths]
     findings.stop_if_refused()
     if not events:
         raise refusal(
@@ -43,9 +43,46 @@ def score_season(
             attended[row.player].add(label)
     for one, other in similar_names(attended):
         if attended[one].isdisjoint(attended[other]):
-            fix = (
-                f"If they are one player, run this in {one}'s events: {rename_command(one, other)}"
+            same = Remedy(
+                Action.RENAME, f"If they are one player, run this in {one}'s events", one, other
             )
-            findings.warn(title, f"{one} and {other} count as two players.", fix)
+            findings.warn(title, f"{one} and {other} count as two players.", "", same)
     season.warnings += findings.warnings
     return season, paths
+
+
+def _is_one_event(one: Inputs, other: Inputs) -> bool:
+    """A backup, however it is named. A copy that was emptied and played afresh is another."""
+    return one.event.ids.event == other.event.ids.event and not _lists(one).isdisjoint(
+        _lists(other)
+    )
+
+
+def _lists(inputs: Inputs) -> set[tuple[object, ...]]:
+    """Each written list, and each table's totals. No name is in them, since names get corrected."""
+    tables = inputs.contest.tables
+    totals = {(t.round, t.name, *sorted(t.own_count.values())) for t in tables if t.own_count}
+    return totals | {
+        (turn.round, *(line.text for line in lines))
+        for table in tables
+        for turn in table.turns
+        for lines in turn.lists.values()
+        if not all(says_nothing(line.text) for line in lines)
+    }
+
+
+def _newer(one: Inputs, other: Inputs, findings: Findings) -> Inputs:
+    def age(inputs: Inputs) -> tuple[int, int, int, float]:
+        stored = max((pad.last for pad in inputs.pads.values()), default=0)
+        files = [*inputs.files.paths, *(inputs.event.folder / name for name in inputs.event.files)]
+        saved = max(path.stat().st_mtime for path in files if path.exists())
+        return len(_lists(inputs)), stored, len(inputs.files.rulings), saved
+
+    differ = Scores(one.contest).standings != Scores(other.contest).standings
+    kept, left = (other, one) if differ and age(other) > age(one) else (one, other)
+    cause = f"this is the same event as {kept.event.folder}, and counts once."
+    if left.event.folder.resolve() == kept.event.folder.resolve():
+        cause = "this event was given twice, and counts once."
+    fix = "Their results differ, and that one looks the newer. If it is not, leave it out."
+    findings.warn(left.event.folder, cause, fix if differ else "")
+    return kept

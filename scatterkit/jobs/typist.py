@@ -1,27 +1,29 @@
-"""Lines typed at the desk: what a typist sees of a table, and saving one line."""
+"""Lines typed at the desk: what a typist sees of a table, and saving what they type."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from scatterkit.base import limits
-from scatterkit.base.problems import InputError, Problem, refusal
+from scatterkit.base.problems import refusal
 from scatterkit.event.folder import Event
-from scatterkit.game.bounds import untyped
-from scatterkit.game.cards import card_key, letters_of
-from scatterkit.game.games import Game
-from scatterkit.game.players import Roster, name_key
-from scatterkit.game.rulings import Call, Ruling
-from scatterkit.game.tables import UNWRITTEN, Line, Reading, says_nothing
-from scatterkit.jobs.live import Live, Snapshot
-from scatterkit.jobs.load import OnFile
-from scatterkit.lines.reconcile import ruled_line, sheet_lines, text_on_file
-from scatterkit.lines.store import ClashError, Edit, LineKey, latest
+from scatterkit.game.cards import Card
+from scatterkit.game.players import name_key
+from scatterkit.game.tables import UNWRITTEN, Line, Reading, Table, says_nothing
+from scatterkit.jobs.live import Known, Live, Snapshot
+from scatterkit.jobs.status import table_status
+from scatterkit.lines.claims import Claim, Source, same_text
+from scatterkit.lines.ledger import StoredPad, Whose
+from scatterkit.lines.store import Writer
 from scatterkit.reports import wording
 from scatterkit.sheets.entries import TOTAL
 from scatterkit.tabular.cells import points_in
 from scatterkit.tabular.writing import legal
 from scatterkit.words.language import Language
+
+Allowed = Callable[
+    [str, str, str], None
+]  # raises unless the sender may type a round, table and card
 
 
 class Typed(NamedTuple):
@@ -33,7 +35,7 @@ class Typed(NamedTuple):
     slot: int
     text: str
     seen: str  # the text that it is typed over
-    replaces: int  # and the edit that gave that text, if any
+    replaces: int  # and the claim that gave that text, if any
     token: str
 
 
@@ -41,152 +43,212 @@ class Saved(NamedTuple):
     edit: int
     text: str
     author: str
-    clash: bool = (
-        False  # nothing was saved: this is somebody else's text, which the typist had not seen
-    )
+    clash: bool = False  # nothing was saved: this is somebody else's text, which was not seen
 
 
 class Typist:
     def __init__(self, live: Live) -> None:
-        self.live, self._saving = live, threading.Lock()
-        self._on_file: OnFile | None = None
-        self._sheets: dict[LineKey, Line] = {}
-        self._reads: dict[LineKey, Ruling] = {}
-        self._typed: dict[LineKey, Edit] = {}
-        self._tokens: dict[str | None, Edit] = {}
+        self.live = live
 
-    def _catch_up(self) -> Event:
-        """Only one desk types in a folder, so the store is read again only when a file changes."""
-        on_file = self.live.files(wait=False)
-        if not on_file or not (event := on_file.scope.event):
-            raise InputError(
-                *self.live.problems or [Problem("The desk", "There is no event yet.", "Start one.")]
-            )
-        if on_file is not self._on_file:
-            with self._saving:
-                if on_file is not self._on_file:
-                    edits = self.live.catch_up()
-                    self._sheets = sheet_lines(on_file.entries, event.roster)
-                    self._reads = {
-                        ruled_line(r): r for r in on_file.rulings if r.call == Call.READS
-                    }
-                    self._typed = latest(edits, event.roster, read=False)
-                    self._tokens = {edit.token: edit for edit in edits if edit.token}
-                    self._on_file = on_file
-        return event
+    @contextmanager
+    def _writing(self) -> Iterator[tuple[Known, Writer]]:
+        self.live.known()
+        with self.live.storing:  # every typist waits for this, so it holds no more than it must
+            with self.live.store.writing() as store:
+                yield self.live.catch_up(store), store
+            self.live.catch_up(self.live.store)
 
-    def save(self, line: Typed, author: str, may_type: Callable[[str, str], None]) -> Saved:
-        """`may_type` raises if the sender has no say in a round and table."""
-        event = self._catch_up()
-        if edit := self._tokens.get(line.token):
-            return Saved(edit.id, edit.text, edit.author)
-        player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
-        table = self._table_of(event, line.round, player)
-        may_type(line.round, table)
-        _check(event, line._replace(text=text), table)
-        edit = Edit(line.round, table, player, line.card, line.slot, text, author)
-        with self._saving:  # every typist waits for this, so it holds no more than it must
-            return self._store(edit._replace(token=line.token or None), line, event.roster)
+    def save(self, line: Typed, author: str, allowed: Allowed) -> Saved:
+        now = self.live.latest
+        with self._writing() as (known, store):
+            if twin := known.ledger.tokens.get(line.token):  # it has been sent before
+                return Saved(twin.id, twin.text, twin.author)
+            claim = _claim_of(line, author, known, now, allowed)
+            last = _typed_before(known, claim)
+            if last and last.id != line.replaces and not _agrees(last.text, claim.text, line.seen):
+                return Saved(last.id, last.text, last.author, clash=True)
+            filed = known.files.tables.on_file(claim)
+            if filed and not _agrees(filed.text, claim.text, line.seen, last.over if last else ""):
+                return Saved(last.id if last else 0, filed.text, filed.author, clash=True)
+            store.add([known.ledger.row_of(_over_the_rest(claim, known))])
+            return Saved(store.added, claim.text, author)
 
-    def _store(self, edit: Edit, line: Typed, roster: Roster) -> Saved:
-        if twin := self._tokens.get(line.token):  # sent again while the first was on its way
-            return Saved(twin.id, twin.text, twin.author)
-        key = edit.key(roster)
-        last = self._typed.get(key)
-        filed = text_on_file(self._sheets.get(key, UNWRITTEN), self._reads.get(key))
-        before = last.id if last else 0
-        if last and before != line.replaces and last.text != edit.text:
-            return Saved(before, last.text, last.author, clash=True)
-        known = (edit.text, line.seen, last.sheet_text if last else "")
-        if not says_nothing(filed.text) and filed.text not in known:
-            return Saved(before, filed.text, filed.place, clash=True)
-        try:
-            (edit,) = self.live.store.add([edit._replace(replaces=before, sheet_text=filed.text)])
-        except ClashError:
-            self._on_file = None
-            raise
-        self._typed[key] = self._tokens[edit.token] = edit
-        return Saved(edit.id, edit.text, edit.author)
+    def rearrange(
+        self, now: Snapshot, round_: str, player: str, other: str, author: str, allowed: Allowed
+    ) -> None:
+        """Swap two players' pads in one step, or with no `other`, clear one."""
+        pads = {p: _pad_of(now, round_, p) for p in filter(None, (player, other))}
+        wanted = {player: pads[other], other: pads[player]} if other else {player: {}}
+        with self._writing() as (known, store):
+            if any(
+                _last(known.ledger.pads, round_, p) != _last(now.inputs.pads, round_, p)
+                for p in pads
+            ):
+                raise refusal(
+                    player, "That pad has just been changed.", "Look at it, and try again."
+                )
+            claims = [
+                _claim_of(
+                    Typed(round_, p, *at, wanted[p].get(at, ""), "", 0, ""),
+                    author,
+                    known,
+                    now,
+                    allowed,
+                )
+                for p in pads
+                for at in {**pads[p], **wanted[p]}
+            ]
+            store.add([known.ledger.row_of(_over_the_rest(claim, known)) for claim in claims])
 
-    def _table_of(self, event: Event, round_: str, player: str) -> str:
-        """A sheet that has the player's answers counts for more than the seating."""
-        entries = self._on_file.entries if self._on_file else ()
-        own = (e for e in entries if e.round == round_ and e.player == player and e.written)
-        return next((entry.table for entry in own), event.table_of(round_, player))
-
-    def history(self, round_: str, player: str, card: str, slot: int) -> list[Edit]:
-        roster = self._catch_up().roster
-        key = Edit(round_, "", player, card, slot, "", "").key(roster)
+    def history(self, round_: str, player: str, card: str, slot: int) -> list[Claim]:
+        ledger = self.live.known().ledger
+        rows = (row for row in self.live.rows if (row.round, row.slot) == (round_, slot))
+        whose = ledger.event.roster.name_of(player), card
         return [
-            edit for edit in self.live.catch_up() if edit.slot == slot and edit.key(roster) == key
+            claim for claim in map(ledger.claim_of, rows) if (claim.player, claim.card) == whose
         ]
 
-    def table(self, now: Snapshot, round_: str, table: str) -> dict[str, Any]:
+    def table(self, now: Snapshot, round_: str, name: str) -> dict[str, Any]:
         """A table's pads as they stand, with no clues."""
-        event, found = now.evening.event, now.evening.inputs.entries.get((round_, table), [])
-        players = now.seating.get(round_, {}).get(table)
+        event, players = now.inputs.event, now.inputs.as_played.get(round_, {}).get(name)
         if not players:
-            raise refusal(f"Round {round_}", f"It has no table {table}.", "Choose a table again.")
-        cards = dict.fromkeys(
-            [*event.order(round_, table), *(e.category for e in found if e.written), TOTAL]
-        )
-        lines = sheet_lines(found, event.roster)
-        self._catch_up()
+            raise refusal(f"Round {round_}", f"It has no table {name}.", "Choose a table again.")
+        table, stored = now.inputs.tables.get((round_, name)), self.live.known().ledger.pads
+        cards = hand_as_played(event, round_, name, table)
+        slots = {card.category: len(card.letters) for card in cards} | {TOTAL: 1}
 
-        def line(player: str, card: str, slot: int) -> dict[str, object]:
-            key = round_, name_key(player), card_key(card), slot
-            shown, edit = lines.get(key, UNWRITTEN), self._typed.get(key)
-            if edit and edit.id > now.last_edit:  # newer than the last scoring
-                shown = Line(edit.text)
-            reading = shown.reading or Reading()
+        def pad(player: str) -> dict[str, list[dict[str, object]]]:
+            lines, claims = (
+                _lines_of(table, player),
+                stored.get((round_, name_key(player)), StoredPad()).claims,
+            )
             return {
-                "text": shown.text,
-                "edit": edit.id if edit else 0,
-                "picture": reading.picture,
-                "doubt": reading.why,
+                card: [
+                    _shown(
+                        lines.get((card, slot), UNWRITTEN),
+                        claims.get((card, slot, Source.DESK)),
+                        now,
+                    )
+                    for slot in range(1, count + 1)
+                ]
+                for card, count in slots.items()
             }
 
-        game = next((g for g in now.scores.games if (g.round, g.table) == (round_, table)), None)
+        game = now.scores.game_at(round_, name)
+        status = table_status(event, name, players, game)
         language = Language(event.rules.language, event.rules.articles)
         return {
             "players": players,
-            "former": {p: event.roster[p].earlier if p in event.roster else () for p in players},
-            "cards": [{"category": card, "letters": letters_of(card)} for card in cards if card],
-            "lines": {
-                player: {
-                    card: [line(player, card, n + 1) for n in range(len(letters_of(card)) or 1)]
-                    for card in cards
-                }
-                for player in players
+            "former": {
+                p: event.ids.players.get(event.ids.player_id(p), {}).get("names", ())
+                for p in players
             },
+            "cards": [{"category": card.category, "letters": card.letters} for card in cards],
+            "lines": {player: pad(player) for player in players},
             "totals": game.totals if game else {},
-            "outcome": wording.outcome(game) if game and _is_all_in(game, len(cards) - 1) else "",
+            "outcome": wording.outcome(game)
+            if game and not game.coming_in and not status.missing
+            else "",
             "provisional": bool(game and game.provisional),
             "counted": [judged.turn.card.category for judged in game.counted] if game else [],
+            "played": len(table.turns) if table else 0,
+            "may_stop": bool(game and game.coming_in and game.turns and not status.missing),
+            "stopped": bool(
+                table and table.stopped and table.unplayed and not event.stages.is_closed(round_)
+            ),
+            "by_totals": bool(game and not game.turns),
             "articles": sorted(language.articles, key=len, reverse=True),
             "own_letters": language.letters,
         }
 
 
-def _is_all_in(game: Game, dealt: int) -> bool:
-    if not game.turns:
-        return game.own_count.keys() >= game.totals.keys()
-    over = game.finished or game.cards_counted >= dealt
-    return over and not any(untyped(judged.turn) for judged in game.counted)
+def hand_as_played(event: Event, round_: str, name: str, table: Table | None) -> list[Card]:
+    """The cards with lines keep their order and their letters, among those that are planned."""
+    played, planned = [turn.card for turn in table.turns] if table else [], event.hand(round_, name)
+    categories = {card.category for card in played}
+    waiting = list({card.category: card for card in played}.values())
+    # A card that has left the plan takes no other's place.
+    hand = []
+    for card in planned:
+        while waiting and waiting[0].category not in {one.category for one in planned}:
+            hand.append(waiting.pop(0))
+        hand.append(waiting.pop(0) if card.category in categories and waiting else card)
+    return [*hand, *waiting]
 
 
-def _check(event: Event, line: Typed, table: str) -> None:
-    place = f"{line.player}, round {line.round}"
-    known = line.card in (TOTAL, *(card.category for card in event.every_card))
+def _claim_of(
+    line: Typed, author: str, known: Known, now: Snapshot | None, allowed: Allowed
+) -> Claim:
+    event, place = known.ledger.event, f"{line.player}, round {line.round}"
+    player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
+    table = known.files.tables.table_of(line.round, player, known.ledger.pads)
     if not table:
         raise refusal(place, "They have no seat in that round.", "Seat them, then type this again.")
-    if not known or not 0 < line.slot <= (len(letters_of(line.card)) or 1):
-        raise refusal(
-            place, f"The event has no line {line.slot} of {line.card}.", "Type it in the workbook."
-        )
-    if len(line.text) > limits.TEXT_LENGTH:
+    allowed(line.round, table, event.category_of(line.card))
+    hand = hand_as_played(
+        event, line.round, table, now.inputs.tables.get((line.round, table)) if now else None
+    )
+    category = event.category_of(line.card)
+    turn, card = next(
+        (
+            (n, card)
+            for n, card in enumerate(hand, 1)
+            if event.category_of(card.category) == category
+        ),
+        (None, None),
+    )
+    if not 0 < line.slot <= (len(card.letters) if card else category == TOTAL):
+        cause = f"That round has no line {line.slot} of {line.card}."
+        raise refusal(place, cause, "Check the round and the card.")
+    if len(text) > limits.TEXT_LENGTH:
         raise refusal(
             place, f"The answer is over {limits.TEXT_LENGTH} characters long.", "Shorten it."
         )
-    if line.card == TOTAL and line.text and points_in(line.text) is None:
-        raise refusal(place, f'"{line.text}" is not a total.', "Type a whole number of points.")
+    if category == TOTAL and text and points_in(text) is None:
+        raise refusal(place, f'"{text}" is not a total.', "Type a whole number of points.")
+    spelt = (card and card.played_as) or (line.card if line.card != category else "")
+    where = line.round, table, player, category, line.slot
+    return Claim(Source.DESK, *where, text, author, turn, spelt, token=line.token or None)
+
+
+def _typed_before(known: Known, claim: Claim) -> Claim | None:
+    pad = known.ledger.pads.get((claim.round, name_key(claim.player)), StoredPad())
+    return pad.claims.get((claim.card, claim.slot, Source.DESK))
+
+
+def _over_the_rest(claim: Claim, known: Known) -> Claim:
+    last, filed = _typed_before(known, claim), known.files.tables.on_file(claim)
+    return claim._replace(replaces=last.id if last else 0, over=filed.text if filed else "")
+
+
+def _agrees(theirs: str, *known: str) -> bool:
+    """Somebody else's text is no clash if it is a blank, or is what this typist typed or saw."""
+    return says_nothing(theirs) or any(same_text(theirs, text) for text in known)
+
+
+def _last(pads: Mapping[Whose, StoredPad], round_: str, player: str) -> int:
+    return pads.get((round_, name_key(player)), StoredPad()).last
+
+
+def _lines_of(table: Table | None, player: str) -> dict[tuple[str, int], Line]:
+    lines = {
+        (turn.card.category, slot): line
+        for turn in reversed(table.turns if table and player in table.players else ())
+        for slot, line in enumerate(turn.lists[player], 1)
+    }
+    if table and player in table.own_count:
+        lines[TOTAL, 1] = Line(str(table.own_count[player]))
+    return lines
+
+
+def _pad_of(now: Snapshot, round_: str, player: str) -> dict[tuple[str, int], str]:
+    table = now.inputs.tables.get((round_, now.inputs.pads_in.get((round_, player), "")))
+    return {at: line.text for at, line in _lines_of(table, player).items() if line.text}
+
+
+def _shown(line: Line, typed: Claim | None, now: Snapshot) -> dict[str, object]:
+    if typed and typed.id > now.last_line:  # newer than the last scoring
+        line = Line(typed.text)
+    reading = line.reading or Reading()
+    edit = typed.id if typed else 0
+    return {"text": line.text, "edit": edit, "picture": reading.picture, "doubt": reading.why}

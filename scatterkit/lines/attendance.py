@@ -1,65 +1,74 @@
-"""Sheets against the roster, the seating and the cards that were drawn."""
+"""Who has lines, against the roster and the seating."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from scatterkit.base.problems import Findings, did_you_mean
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.event.folder import PLAYERS_FILE, SEATING_FILE, Event
-from scatterkit.event.roster import rename_command
+from scatterkit.game.players import name_key
 from scatterkit.game.tables import Table, table_notice
-from scatterkit.lines.merge import ByTable
-from scatterkit.sheets.entries import Entry
 
 
 def attendance(
-    tables: ByTable, event: Event | None, findings: Findings
-) -> dict[tuple[str, str], list[str]]:
-    """Who played at each table. The sheets count; the seating adds pads still to be typed."""
-    named = {game: list(dict.fromkeys(e.player for e in found)) for game, found in tables.items()}
-    if not event:
-        return named
-    present = {(round_, player) for (round_, _), players in named.items() for player in players}
-    return {
-        game: list(_at_table(found, present, event, findings)) for game, found in tables.items()
-    }
+    where: tuple[str, str],
+    named: Iterable[str],
+    answered: Mapping[tuple[str, str], str],
+    shown_blank: Collection[str],
+    event: Event,
+    findings: Findings,
+) -> tuple[list[str], list[str]]:
+    """Who played at a table, and who of those seated there has nothing in yet.
 
+    The lines count; the seating adds pads that are still to come. `answered` has the table of each
+    round and name key that has lines.
+    """
+    round_, table = where
+    here = [player for player in named if answered.get((round_, name_key(player)), table) == table]
+    if not event.planned:
+        return here, []
+    seats = event.seating.get(round_, {})
+    absent = [p for p in seats.get(table, ()) if (round_, name_key(p)) not in answered]
+    absent = [p for p in absent if p in event.roster and name_key(p) not in shown_blank]
+    players, strangers = [], False
 
-def _at_table(
-    entries: list[Entry], present: set[tuple[str, str]], event: Event, findings: Findings
-) -> Iterator[str]:
-    round_, table = entries[0].round, entries[0].table
-    seats, strangers = event.seating.get(round_, {}), False
-    answered = {entry.player for entry in entries if entry.written}
-
-    def warn(cause: str, fix: str = "") -> None:
-        findings.warnings.append(table_notice(round_, table, cause, fix))
+    def warn(cause: str, fix: str = "", remedy: Remedy | None = None) -> None:
+        findings.warnings.append(table_notice(round_, table, cause, fix, remedy))
 
     if not seats:
         warn(f"the event has no round {round_}.")
-    for player in dict.fromkeys(entry.player for entry in entries):
+    for player in here:
         seat = event.table_of(round_, player)
-        if player not in answered and (player not in event.roster or (seats and not seat)):
-            left = f"left out {player}, who has no answers and no longer a seat"
-            findings.note(f"Round {round_}, table {table}: {left}.")
+        if (
+            (round_, name_key(player)) not in answered
+            and seats
+            and (seat != table or player not in event.roster)
+        ):
+            if not seat:
+                left = f"left out {player}, who has no answers and no longer a seat"
+                findings.note(f"Round {round_}, table {table}: {left}.")
             continue
         if player not in event.roster and not seat:
             strangers = True
-            absent = [p for p in seats.get(table, ()) if (round_, p) not in present]
             shown = [name for name, wall in event.roster.on_the_wall.items() if wall == player]
             hint = did_you_mean((*shown, player)[0], event.roster, "Add them, or correct the name.")
-            if len(absent) == 1:
-                hint += f" If {absent[0]} is the same player: {rename_command(player, absent[0])}"
-            warn(f'"{player}" is not in {PLAYERS_FILE}.', hint)
+            same = [Remedy(Action.RENAME, f"If {p} is the same player", player, p) for p in absent]
+            warn(f'"{player}" is not in {PLAYERS_FILE}.', hint, same[0] if len(same) == 1 else None)
         elif seats and seat != table:
-            where = f"at table {seat}" if seat else "nowhere"
-            warn(f"{player} played here, but {SEATING_FILE} has them {where}. The sheet counts.")
-        yield player
-    for player in seats.get(table, ()):
-        if player in event.roster and (round_, player) not in present:
-            if strangers:
-                warn(f"{player} has a seat here but is not in the sheet.")
-            else:
-                yield player
+            at = f"at table {seat}" if seat else "nowhere"
+            warn(
+                f"{player} played here, but {SEATING_FILE} has them {at}. Their answers count here."
+            )
+        players.append(player)
+    for player in (player for player in absent if player not in players):
+        if strangers:
+            warn(f"{player} has a seat here but is not in the sheet.")
+        else:
+            players.append(player)
+    # In the order of the seats, so that nobody moves as the pads come in.
+    order = {player: at for at, player in enumerate(seats.get(table, ()))}
+    players.sort(key=lambda player: order.get(player, len(order)))
+    return players, [] if event.stages.is_closed(round_) else absent
 
 
 def missing_tables(tables: Sequence[Table], event: Event, rounds: Collection[str]) -> list[str]:

@@ -1,124 +1,167 @@
-"""Entries and the event to tables that are ready to be judged."""
+"""Every table of every round. One whose lines have not changed is not resolved again."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings, listed
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
-from scatterkit.game.players import Roster, name_key
-from scatterkit.game.tables import Table, Turn, natural
+from scatterkit.game.players import name_key
+from scatterkit.game.rules import HouseRules
+from scatterkit.game.rulings import Call, Ruling
+from scatterkit.game.tables import UNWRITTEN, Line, Table, natural, says_nothing
 from scatterkit.lines.attendance import attendance
-from scatterkit.lines.merge import ByTable, by_table, merge_cards
-from scatterkit.lines.order import card_order
-from scatterkit.sheets.book import Book, copies
-from scatterkit.sheets.categories import one_spelling
+from scatterkit.lines.claims import Claim, Source, on_file
+from scatterkit.lines.ledger import StoredPad, Whose
+from scatterkit.lines.resolve import HandedIn, resolve, sheet_claim
+from scatterkit.lines.slips import with_room_slips, with_table_slips
 from scatterkit.sheets.checks import check_tables
-from scatterkit.sheets.entries import TOTAL, Entry
-from scatterkit.tabular.cells import points_in
+from scatterkit.sheets.merge import ByTable
+
+Where = tuple[str, str]  # a round and a table
 
 
-def sheet_entries(books: Sequence[Book], cards: Iterable[Card], findings: Findings) -> list[Entry]:
-    """Every book's entries, with one spelling for each card."""
-    known = [*cards, *(card for book in books for card in book.cards)]
-    entries = one_spelling(list(_without_blank_copies(books)), known, findings)
-    _tell_of_copies(books, findings)
-    return entries
+class _Resolved(NamedTuple):
+    basis: object
+    table: Table
+    ordered_by: str
+    findings: Findings
 
 
-def seated_entries(entries: list[Entry], event: Event | None, findings: Findings) -> ByTable:
-    return by_table(_without_idle_totals(entries), event.roster if event else Roster(), findings)
+class Tables:
+    """It holds all that the files say, and is given the store's part afresh each time."""
+
+    def __init__(
+        self,
+        event: Event,
+        rules: HouseRules,
+        entries: ByTable,
+        cards: Mapping[str, Mapping[str, Card]],
+        rulings: Sequence[Ruling],
+    ) -> None:
+        """`cards` are by round and category, with those known for every round under no round."""
+        self.event, self.rules, self.entries, self.cards = event, rules, entries, cards
+        self._marked = [ruling for ruling in rulings if ruling.mark]
+        self._reads: dict[Whose, dict[tuple[str, int], Claim]] = defaultdict(dict)
+        reads = (ruling for ruling in rulings if ruling.call == Call.READS)
+        for r in sorted(reads, key=lambda ruling: not ruling.by_table):  # the judge's last
+            round_, _, card, slot, player = r.where
+            said = Claim(
+                Source.RULING, round_, "", player, card, slot, r.answer, r.place, over=r.other
+            )
+            self._reads[round_, name_key(player)][card, slot] = said
+        self._in_sheets = {
+            (entry.round, name_key(entry.player)): table
+            for (_, table), found in entries.items()
+            for entry in found
+            if entry.written
+        }
+        self._resolved: dict[Where, _Resolved] = {}
+
+    def table_of(self, round_: str, player: str, pads: Mapping[Whose, StoredPad]) -> str:
+        """Where the player's lines were written. With none, it is where they have a seat."""
+        whose = round_, name_key(player)
+        stored = pads[whose].table if whose in pads and pads[whose].written else ""
+        return self._in_sheets.get(whose) or stored or self.event.table_of(round_, player)
+
+    def on_file(self, line: Claim) -> Claim | None:
+        """What the sheets and the rulings say of that line."""
+        sheet: Line = UNWRITTEN
+        for entry in self.entries.get((line.round, line.table), ()):
+            if (entry.player, entry.category, entry.again) == (line.player, line.card, 0):
+                other = (*entry.lines[line.slot - 1 :], UNWRITTEN)[0]
+                sheet = other if other.text and says_nothing(sheet.text) else sheet
+        ruling = self._reads.get((line.round, name_key(line.player)), {}).get(line[4:6])
+        return on_file(sheet_claim(line, sheet) if sheet.text else None, ruling).claim
+
+    def made(self, pads: Mapping[Whose, StoredPad], findings: Findings) -> list[Table]:
+        stored: dict[Where, dict[Whose, StoredPad]] = defaultdict(dict)
+        answered = dict(self._in_sheets)
+        for whose, pad in pads.items():
+            table = self.table_of(whose[0], pad.player, pads) or pad.table
+            stored[whose[0], table][whose] = pad
+            if pad.written:
+                answered[whose] = table
+        for whose in self._reads.keys() - answered.keys():
+            if table := self.event.table_of(*whose):
+                answered[whose] = table
+        begun = {(round_, table) for (round_, _), table in answered.items()}
+        resolved = {
+            where: self._table(where, stored[where], answered)
+            for where in sorted(begun, key=lambda where: [*map(natural, where)])
+        }
+        self._resolved = resolved
+        for one in resolved.values():
+            findings.take(one.findings)
+        tables = [one.table for one in resolved.values() if one.table.turns or one.table.own_count]
+        _tell_order(
+            tables, [one.ordered_by for one in resolved.values() if one.table.turns], findings
+        )
+        self._warn_of_gaps(begun, tables, findings)
+        check_tables(tables, findings)
+        return with_room_slips(tables, self.event)
+
+    def _table(
+        self, where: Where, pads: Mapping[Whose, StoredPad], answered: Mapping[Whose, str]
+    ) -> _Resolved:
+        round_, name = where
+        findings, entries = Findings(), self.entries.get(where, [])
+        named = {name_key(one): one for one in dict.fromkeys(entry.player for entry in entries)}
+        named |= {whose[1]: named.get(whose[1], pad.player) for whose, pad in pads.items()}
+        # A photo of an empty pad says that its player was there, and wrote nothing.
+        shown = {w[1] for w, pad in pads.items() if any(k[2] == Source.PHOTO for k in pad.claims)}
+        players, awaited = attendance(where, named.values(), answered, shown, self.event, findings)
+        basis = players, awaited, [*pads.values()], [*findings.warnings]
+        if where in self._resolved and self._resolved[where].basis == basis:
+            return self._resolved[where]
+        claims = [
+            claim if claim.player == player else claim._replace(player=player)
+            for player in players
+            for claim in self._claims_of((round_, name_key(player)), pads)
+        ]
+        own = [entry for entry in entries if entry.player in players]
+        cards = {**self.cards.get(round_, {}), **self.cards.get("", {})}
+        handed_in = HandedIn(round_, name, players, own, claims)
+        table, ordered_by = resolve(handed_in, self.event, self.rules, cards, findings)
+        table = replace(table, awaited=awaited)
+        table = with_table_slips(table, own, self._marked, self.event, self.rules)
+        return _Resolved(basis, table, ordered_by, findings)
+
+    def _claims_of(self, whose: Whose, pads: Mapping[Whose, StoredPad]) -> Iterable[Claim]:
+        stored = pads[whose].claims.values() if whose in pads else ()
+        if whose not in self._reads:
+            return stored
+        table = self._in_sheets.get(whose, "")
+        cards = {claim.card for claim in stored} | {*self.event.order(whose[0], table)}
+        cards |= {entry.category for entry in self.entries.get((whose[0], table), ())}
+        return [*stored, *(claim for claim in self._reads[whose].values() if claim.card in cards)]
+
+    def _warn_of_gaps(self, begun: set[Where], tables: Sequence[Table], findings: Findings) -> None:
+        rounds = {round_ for round_, _ in begun}
+        for round_ in sorted(rounds - self.event.cards.keys(), key=natural):
+            if names := [
+                name for r, name in self.entries if r == round_ and (r, name) not in begun
+            ]:
+                cause = f"no answers yet from table {listed(names, most=20)}."
+                findings.warn(f"Round {round_}", cause)
+        slots = {
+            (table.round, name_key(player), turn.card.category): len(lines)
+            for table in (tables if self._reads else ())
+            for turn in table.turns
+            for player, lines in turn.lists.items()
+        }
+        for whose, claims in self._reads.items():
+            for claim in claims.values():
+                if whose[0] in rounds and claim.slot > slots.get((*whose, claim.card), 0):
+                    cause = "this `reads` ruling finds no line."
+                    findings.warn(claim.author, cause, "Check its place.")
 
 
-def _tell_of_copies(books: Sequence[Book], findings: Findings) -> None:
-    for book, other in copies(books):
-        alone = book.answers - other.answers
-        tables = listed(sorted({answer[1] for answer in alone}, key=natural))
-        adds = f"{counted(len(alone), 'answer')}, at table {tables}" if alone else "nothing"
-        findings.note(f"{book.file} overlaps {other.file}, and adds {adds}.")
-
-
-def make_tables(
-    found: ByTable,
-    books: Sequence[Book],
-    event: Event | None,
-    cards: Iterable[Card],
-    findings: Findings,
-) -> list[Table]:
-    """`cards` know their clues and `proper` flags, and outrank what a workbook carries."""
-    known = {card.category: card for card in cards}
-    carried = {
-        (r, c.category): c for b in books for r in {e.round for e in b.entries} for c in b.cards
-    }
-    begun = {game: entries for game, entries in found.items() if any(e.written for e in entries)}
-    players = attendance(begun, event, findings)
-    tables, orders = [], []
-    for (round_, name), entries in begun.items():
-        planned = event.order(round_, name) if event else []
-        answers = [entry for entry in entries if entry.category != TOTAL]
-        order, decided_by = card_order(answers, planned, findings)
-        merged, turns = merge_cards(entries, findings), []
-        counts = {p: points_in(entry.lines[0].text) for p, entry in merged[TOTAL, 0].items()}
-        own_count = {player: total for player, total in counts.items() if total is not None}
-        for category, again in order:
-            card = known.get(category) or carried.get((round_, category)) or Card(category)
-            lists = {player: entry.lines for player, entry in merged[category, again].items()}
-            turns.append(Turn(round_, card, lists).for_all(players[round_, name]))
-        tables.append(Table(round_, name, players[round_, name], turns, (), own_count))
-        orders += [decided_by] * bool(turns)
-    if orders:
-        _tell_order(tables, orders, findings)
-    check_tables(tables, findings)
-    for round_ in dict.fromkeys(r for r, _ in begun if not event or r not in event.cards):
-        if names := [name for r, name in found if r == round_ and (r, name) not in begun]:
-            findings.warn(f"Round {round_}", f"no answers yet from table {listed(names, most=20)}.")
-    return tables
-
-
-def _without_blank_copies(books: Sequence[Book]) -> Iterator[Entry]:
-    """A grid tab that a typist left empty has no say on tables and players typed in other files."""
-    typed_in: dict[object, set[str]] = defaultdict(set)
-    for book in books if len(books) > 1 else ():
-        for entry in (entry for entry in book.entries if entry.written):
-            for key in (
-                entry.tab,
-                (entry.round, entry.table),
-                (entry.round, "", name_key(entry.player)),
-            ):
-                typed_in[key].add(book.file)
-    for book in books:
-        for entry in book.entries:
-            if typed_in and book.layouts[entry.tab] == "grid" and entry.tab not in typed_in:
-                files = (
-                    typed_in[entry.round, entry.table]
-                    | typed_in[entry.round, "", name_key(entry.player)]
-                )
-                if files - {book.file}:
-                    continue
-            yield entry
-
-
-def _without_idle_totals(entries: list[Entry]) -> list[Entry]:
-    """An empty row for a total matters only at a table that has nothing but totals."""
-    if all(entry.category != TOTAL or entry.written for entry in entries):
-        return entries
-    written = [entry for entry in entries if entry.written]
-    counted_only = {e[:2] for e in written} - {e[:2] for e in written if e.category != TOTAL}
-    present = {(entry.round, name_key(entry.player)) for entry in written}
-    return [
-        e
-        for e in entries
-        if e.category != TOTAL
-        or e.written
-        or (e[:2] in counted_only and (e.round, name_key(e.player)) not in present)
-    ]
-
-
-def _tell_order(tables: list[Table], orders: list[str], findings: Findings) -> None:
-    longest = max(([turn.card.category for turn in table.turns] for table in tables), key=len)
-    shared = all(
-        [turn.card.category for turn in table.turns] == longest[: len(table.turns)]
-        for table in tables
-    )
-    cards = f": {', '.join(longest[:20])}" if shared else ""
-    findings.note(f"Card order, from {listed(list(dict.fromkeys(orders)))}{cards}.")
+def _tell_order(tables: Sequence[Table], orders: Sequence[str], findings: Findings) -> None:
+    hands = [[turn.card.category for turn in table.turns] for table in tables]
+    if longest := max(hands, key=len, default=[]):
+        shared = all(hand == longest[: len(hand)] for hand in hands)
+        cards = f": {', '.join(longest[:20])}" if shared else ""
+        findings.note(f"Card order, from {listed(list(dict.fromkeys(orders)))}{cards}.")

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from scatterkit.game.scores import Scores
+from scatterkit.game.scores import Results
 
 SCHEMA = 1
 
 
-def document(scores: Scores) -> dict[str, Any]:
+def document(scores: Results) -> dict[str, Any]:
     return {
         "schema": SCHEMA,
         "standings": [row._asdict() for row in scores.standings],
@@ -21,6 +21,7 @@ def document(scores: Scores) -> dict[str, Any]:
                 "table": game.table,
                 "finished": game.finished,
                 "provisional": game.provisional,
+                "coming_in": game.coming_in,
                 "cards_counted": game.cards_counted,
                 "winners": list(game.winners),
                 "totals": dict(game.totals),

@@ -10,8 +10,7 @@ from scatterkit.base.problems import Findings
 from scatterkit.base.progress import Track, untracked
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.drawing.template import load_template
-from scatterkit.game.scores import Scores
-from scatterkit.game.season import Season
+from scatterkit.game.scores import Results
 from scatterkit.game.standings import TeamStanding
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import highlights
@@ -33,14 +32,14 @@ class ExportOptions:
 
 
 def export(
-    scores: Scores,
+    scores: Results,
     folder: Path,
     options: ExportOptions,
     inputs: Iterable[Path],
     findings: Findings,
     track: Track = untracked,
 ) -> list[Path]:
-    template = load_template(options.template).in_language(_language(scores))
+    template = load_template(options.template).in_language(scores.rules.language)
     found = highlights(scores)
     wall = scores.for_the_wall()
     public = found if wall is scores else highlights(wall)
@@ -67,12 +66,6 @@ def export(
     ]
     write_files(contents, inputs=[*inputs, *template.files], remove=stale)
     return list(contents)
-
-
-def _language(scores: Scores) -> str:
-    """A season has one only if all of its events agree."""
-    codes = {e.rules.language for e in (scores.events if isinstance(scores, Season) else [scores])}
-    return codes.pop() if len(codes) == 1 else ""
 
 
 def _is_ours(path: Path) -> bool:

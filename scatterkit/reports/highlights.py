@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from scatterkit.base.translation import counting, listing, phrase
-from scatterkit.game.scores import Scores
+from scatterkit.game.scores import Results
 from scatterkit.game.verdicts import JudgedTurn, QuestionKind, Status, Verdict
 
 
@@ -30,7 +30,7 @@ class Highlights(NamedTuple):
     feats: list[Feat]
 
 
-def highlights(scores: Scores) -> Highlights:
+def highlights(scores: Results) -> Highlights:
     cards: dict[str, list[JudgedTurn]] = defaultdict(list)
     for game in scores.games:
         for judged in game.counted:

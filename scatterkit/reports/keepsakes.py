@@ -11,8 +11,7 @@ from scatterkit.drawing.shapes import panel, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text, fit
 from scatterkit.game.games import Game
-from scatterkit.game.scores import Scores
-from scatterkit.game.season import Season
+from scatterkit.game.scores import Results
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 
@@ -21,9 +20,9 @@ _SHARES = (1, 6, 11, 3)
 _PLACES = {1: phrase("Champion"), 2: phrase("Second place"), 3: phrase("Third place")}
 
 
-def marked_pads_pdf(scores: Scores, template: Template, paper: str) -> bytes:
+def marked_pads_pdf(scores: Results, template: Template, paper: str) -> bytes:
     say = template.say
-    flow = Flow(template, template.reword(wording.title(scores)), paper, say("marked pads"))
+    flow = Flow(template, template.reword(scores.title), paper, say("marked pads"))
     for game in scores.games:
         name, outcome = wording.game_title(scores, game), wording.outcome(game)
         flow.footer = say("{what}: {why}", what=name, why=outcome) + "."
@@ -85,9 +84,10 @@ def _points(points: int) -> str:
     return counting("{count} point", "{count} points", points)
 
 
-def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
+def awards(scores: Results) -> Iterator[tuple[str, str, str, bool]]:
     """The title, the player, what they did, and whether it could still change."""
     over = not (scores.contest.missing or scores.contest.to_come)
+    over = over and not any(game.coming_in for game in scores.games)
     if over and any(game.winners for game in scores.games):
         for row in scores.standings:
             # The winner of the only game has its own certificate below.
@@ -95,7 +95,7 @@ def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
                 wins = counting("{count} win", "{count} wins", row.wins)
                 deed = phrase("with {wins} and {points}", wins=wins, points=_points(row.points))
                 yield _PLACES[row.rank], row.player, deed, scores.provisional
-    for game in () if isinstance(scores, Season) else scores.games:
+    for game in () if scores.by_event else scores.games:
         for player in game.winners:
             shared = [other for other in game.winners if other != player]
             deed = counting(
@@ -110,10 +110,10 @@ def awards(scores: Scores) -> Iterator[tuple[str, str, str, bool]]:
             yield title, player, deed, game.provisional
 
 
-def certificates_pdf(scores: Scores, template: Template, paper: str) -> bytes:
+def certificates_pdf(scores: Results, template: Template, paper: str) -> bytes:
     upright = page_box(paper)
     page = Box(0, 0, upright.height, upright.width)
-    say, event = template.say, template.reword(wording.title(scores))
+    say, event = template.say, template.reword(scores.title)
     canvas = new_canvas(template, say("{title}: certificates", title=event), page)
     for title, player, deed, provisional in awards(scores):
         panel(canvas, page.inset(12 * MM), edge=template.ink, radius=6 * MM, weight=5)
@@ -127,7 +127,11 @@ def certificates_pdf(scores: Scores, template: Template, paper: str) -> bytes:
             (say("awarded to"), 10, template.plain(14, align="centre")),
             (player, 26, template.strong(44, align="centre")),
             (template.reword(deed), 12, template.plain(17, align="centre")),
-            (say("Provisional") * provisional, 8, template.strong(13, template.accent, "centre")),
+            (
+                say("Provisional") if provisional else "",
+                8,
+                template.strong(13, template.accent, "centre"),
+            ),
         ]
         for text, height, style in lines:
             box, rest = rest.cut_top(height * MM)

@@ -9,8 +9,8 @@ from scatterkit.base.pages import render
 from scatterkit.base.problems import listed
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.players import name_key
-from scatterkit.game.rules import Span, Unfinished
-from scatterkit.game.scores import Scores
+from scatterkit.game.rules import Span
+from scatterkit.game.scores import Results
 from scatterkit.game.tables import natural
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
@@ -21,7 +21,7 @@ _STATUSES = list(Status)
 
 
 def results_page(
-    scores: Scores,
+    scores: Results,
     found: Highlights,
     *,
     seating: tuple[str, Mapping[str, Sequence[str]]] | None = None,
@@ -65,8 +65,7 @@ def results_page(
     }
     open_rounds = sorted({label for labels in withheld.values() for label in labels}, key=natural)
     # Where the leader wins a game that stops short, one without a winner is still coming in.
-    leader_wins = scores.rules.unfinished == Unfinished.LEADER_WINS
-    coming_in = [game for game in scores.games if leader_wins and not game.winners]
+    coming_in = [game for game in scores.games if game.coming_in]
     return render(
         "reports/web/results.html",
         scores=scores,
@@ -86,14 +85,14 @@ def results_page(
     )
 
 
-def _key(scores: Scores, game: Game) -> str:
+def _key(scores: Results, game: Game) -> str:
     """A game's address, which must hold while other games come in."""
     carried = scores.rules.game == Span.ACROSS_ROUNDS and game.round != scores.contest.final
     return game.table if carried else f"{game.round}/{game.table}"
 
 
 def _players(
-    scores: Scores, seating_title: str, tables: Mapping[str, Sequence[str]]
+    scores: Results, seating_title: str, tables: Mapping[str, Sequence[str]]
 ) -> dict[str, dict[str, Any]]:
     """Everybody who has played or has a seat, best first."""
     standing = {row.player: row for row in scores.standings}
@@ -139,7 +138,7 @@ def _sat(name: str, sittings: Iterable[tuple[str, str, Sequence[str]]]) -> list[
     return list(found.values())
 
 
-def _game(scores: Scores, game: Game, reasons: dict[str, int]) -> dict[str, Any]:
+def _game(scores: Results, game: Game, reasons: dict[str, int]) -> dict[str, Any]:
     players = sorted(game.players, key=lambda p: (p not in game.winners, -game.totals[p]))
     cards = []
     for number, turn in enumerate(game.turns):

@@ -2,31 +2,23 @@
 
 from collections.abc import Sequence
 
-from scatterkit.base.translation import listing, phrase
+from scatterkit.base.translation import listing
 from scatterkit.drawing.flow import Flow, Lettering
 from scatterkit.drawing.geometry import MM
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import Align
 from scatterkit.game.games import by_round
-from scatterkit.game.scores import Scores
-from scatterkit.game.season import Season
+from scatterkit.game.scores import Results
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Feat
 
 _ROOMY = 14  # up to so many players get larger rows
-_MEASURES = {
-    "wins": phrase("wins"),
-    "points": phrase("points"),
-    "points-per-slot": phrase("points per slot"),
-    "head-to-head": phrase("head to head"),
-    "opponents-strength": phrase("opponents strength"),
-}
 
 
-def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
+def standings_pdf(scores: Results, feats: Sequence[Feat], template: Template, paper: str) -> bytes:
     say, reword = template.say, template.reword
-    flow = Flow(template, reword(wording.title(scores)), paper, say("standings"))
-    flow.footer = _ranking(template, scores)
+    flow = Flow(template, reword(scores.title), paper, say("standings"))
+    flow.footer = reword(scores.ranking)
     flow.page(say("Standings"), say("Provisional") if wording.cautions(scores) else "")
     for caution in wording.cautions(scores):
         flow.banner(reword(caution))
@@ -49,7 +41,7 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
                 else say("Nobody yet ({names} ahead)", names=leaders)
             )
             cells = [
-                (reword(wording.table_label(scores, game)), template.strong(13, template.accent)),
+                (reword(game.table), template.strong(13, template.accent)),
                 (names, template.strong(13) if game.winners else template.plain(12)),
                 (reword(wording.state(game)), template.plain(9, template.accent)),
                 (str(game.cards_counted or ""), template.plain(13, align="right")),
@@ -66,7 +58,7 @@ def standings_pdf(scores: Scores, feats: Sequence[Feat], template: Template, pap
     return flow.pdf()
 
 
-def _standings(flow: Flow, scores: Scores) -> None:
+def _standings(flow: Flow, scores: Results) -> None:
     template, say = flow.template, flow.template.say
     size, height = (16, 9.5 * MM) if len(scores.standings) <= _ROOMY else (13, 7.4 * MM)
     heading = _heading(template, say("Rank"), say("Player"), "", say("Wins"), say("Points"))
@@ -82,7 +74,7 @@ def _standings(flow: Flow, scores: Scores) -> None:
         flow.row(cells, height, shaded=row.rank == 1)
 
 
-def _teams(flow: Flow, scores: Scores) -> None:
+def _teams(flow: Flow, scores: Results) -> None:
     template, say = flow.template, flow.template.say
     if scores.teams:
         flow.section(say("Teams"))
@@ -99,7 +91,7 @@ def _teams(flow: Flow, scores: Scores) -> None:
         flow.row(cells, 8.5 * MM, shaded=row.rank == 1)
 
 
-def _adjustments(flow: Flow, scores: Scores) -> None:
+def _adjustments(flow: Flow, scores: Results) -> None:
     template, style = flow.template, flow.template.plain(11)
     if scores.contest.adjustments:
         flow.section(template.say("Adjustments, included in the points"), keep=9 * MM)
@@ -111,26 +103,6 @@ def _adjustments(flow: Flow, scores: Scores) -> None:
 def _decimal(template: Template, number: float, places: int) -> str:
     whole, fraction = f"{number:.{places}f}".split(".")
     return template.say("{whole}.{fraction}", whole=whole, fraction=fraction)
-
-
-def _ranking(template: Template, scores: Scores) -> str:
-    say = template.say
-    if isinstance(scores, Season):
-        if not scores.best:
-            return say("Ranked by wins, then points, over every event.")
-        return template.count(
-            "Ranked by wins, then points, over each player's best {count} event.",
-            "Ranked by wins, then points, over each player's best {count} events.",
-            scores.best,
-        )
-    order = ""
-    for name in scores.contest.tie_breaks:
-        measure = _MEASURES[name]
-        order = phrase("{first}, then {next}", first=order, next=measure) if order else measure
-    said = [say("Ranked by {measures}.", measures=order)]
-    if scores.contest.final in scores.rounds:
-        said.append(say("The final decides the top places."))
-    return " ".join(said)
 
 
 def _heading(template: Template, *names: str) -> list[Lettering]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from scatterkit.game.scores import MarkedAnswer, Scores
+from scatterkit.game.scores import MarkedAnswer, Results
 from scatterkit.game.standings import Adjustment, Standing, TeamStanding
 from scatterkit.reports import wording
 
@@ -21,7 +21,7 @@ class Rows(NamedTuple):
         ]
 
 
-def standings(scores: Scores) -> Rows:
+def standings(scores: Results) -> Rows:
     """With each player's team and adjustments, in an event that has any."""
     roster, more = scores.contest.roster, dict[str, dict[str, str]]()
     if scores.teams:
@@ -37,22 +37,22 @@ def standings(scores: Scores) -> Rows:
     return Rows((*Standing._fields, *more), rows)
 
 
-def teams(scores: Scores) -> Rows:
+def teams(scores: Results) -> Rows:
     return Rows(TeamStanding._fields, scores.teams)
 
 
-def adjustments(scores: Scores) -> Rows:
+def adjustments(scores: Results) -> Rows:
     return Rows(Adjustment._fields, scores.contest.adjustments)
 
 
-def rounds(scores: Scores) -> Rows:
+def rounds(scores: Results) -> Rows:
     return Rows(
         ("round", *Standing._fields),
         [(label, *row) for label, rows in scores.rounds.items() for row in rows],
     )
 
 
-def winners(scores: Scores) -> Rows:
+def winners(scores: Results) -> Rows:
     """A game that nobody has won keeps its row, with no winner in it."""
     rows = [
         (
@@ -74,7 +74,7 @@ def winners(scores: Scores) -> Rows:
     )
 
 
-def games(scores: Scores) -> Rows:
+def games(scores: Results) -> Rows:
     rows = [
         (
             game.round,
@@ -95,11 +95,11 @@ def games(scores: Scores) -> Rows:
     )
 
 
-def answers(scores: Scores) -> Rows:
+def answers(scores: Results) -> Rows:
     return Rows(MarkedAnswer._fields, scores.answers())
 
 
-def review(scores: Scores) -> Rows:
+def review(scores: Results) -> Rows:
     rows = [
         (
             str(q.kind),

@@ -7,8 +7,7 @@ from wcwidth import clip, ljust, width, wrap
 
 from scatterkit.base.problems import counted
 from scatterkit.game.games import Game
-from scatterkit.game.scores import Scores
-from scatterkit.game.season import Season
+from scatterkit.game.scores import Results
 from scatterkit.game.standings import Standing, TeamStanding
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
@@ -58,8 +57,8 @@ def _one_line(text: str) -> str:
     return legal(" ".join(text.split()))
 
 
-def summary(scores: Scores) -> Iterator[Styled]:
-    if not isinstance(scores, Season):
+def summary(scores: Results) -> Iterator[Styled]:
+    if not scores.by_event:
         yield from _winners(scores)
     if 1 < len(scores.rounds) <= _MOST_GAMES:
         yield Styled()
@@ -72,7 +71,7 @@ def summary(scores: Scores) -> Iterator[Styled]:
     yield from _standings(
         scores.standings, "Standings" if len(scores.rounds) == 1 else "Overall standings"
     )
-    if scores.contest.final in scores.rounds or isinstance(scores, Season):
+    if scores.contest.final in scores.rounds or scores.by_event:
         yield from wrapped(scores.ranking, "  ")
     if scores.contest.adjustments:
         yield from (Styled(), Styled("Adjustments, included in the points", bold=True))
@@ -85,7 +84,7 @@ def summary(scores: Scores) -> Iterator[Styled]:
     yield from _questions(scores)
 
 
-def _winners(scores: Scores) -> Iterator[Styled]:
+def _winners(scores: Results) -> Iterator[Styled]:
     yield Styled(cell(f"{scores.title}: winners", WIDTH).rstrip(), bold=True)
     games = scores.games
     if len(games) > _MOST_GAMES:
@@ -133,7 +132,7 @@ def _teams(rows: Sequence[TeamStanding]) -> Iterator[Styled]:
             )
 
 
-def _questions(scores: Scores) -> Iterator[Styled]:
+def _questions(scores: Results) -> Iterator[Styled]:
     if not scores.questions:
         return
     decisive = sum(question.decisive for question in scores.questions)
@@ -153,7 +152,7 @@ def _questions(scores: Scores) -> Iterator[Styled]:
         yield Styled(f"  and {len(scores.questions) - _MOST_QUESTIONS:,} more.")
 
 
-def pad(scores: Scores, game: Game, player: str) -> Iterator[Styled]:
+def pad(scores: Results, game: Game, player: str) -> Iterator[Styled]:
     """A player's pad, with the reason for every point won or lost."""
     yield from wrapped(f"{player}: round {game.round}, table {game.table}", bold=True)
     if not game.turns:

@@ -3,17 +3,14 @@
 Those that reach a PDF are phrases: English as they stand, which a template can reword.
 """
 
-import re
-
 from scatterkit.base.problems import counted, listed
 from scatterkit.base.translation import counting, listing, phrase, strung
 from scatterkit.game.cards import Card
-from scatterkit.game.games import Game
+from scatterkit.game.games import Game, stopped_early
 from scatterkit.game.questions import Question
 from scatterkit.game.rules import Span
-from scatterkit.game.rulings import Call, Spot
-from scatterkit.game.scores import Scores
-from scatterkit.game.season import Season
+from scatterkit.game.rulings import Call, Ruling, Spot
+from scatterkit.game.scores import Results
 from scatterkit.game.standings import Adjustment, Standing
 from scatterkit.game.verdicts import QuestionKind
 
@@ -33,34 +30,18 @@ _MEANINGS: dict[str, str] = {
 }
 
 
-def title(scores: Scores) -> str:
-    """A title that the organiser chose is left alone."""
-    if found := re.fullmatch(r"Round (\S+)", scores.title):
-        return phrase("Round {number}", number=found[1])
-    return next(
-        (t for t in (phrase("Results"), phrase("Season")) if t == scores.title), scores.title
-    )
-
-
-def round_title(scores: Scores, label: str) -> str:
-    if ". " in label:  # an event of a season
+def round_title(scores: Results, label: str) -> str:
+    if scores.by_event:
         return label
     if label == scores.contest.final:
         return phrase("Final")
     return phrase("Round {number}", number=label)
 
 
-def table_label(scores: Scores, game: Game) -> str:
-    if isinstance(scores, Season):  # it names each table with its round
-        table, _, number = game.table.rpartition(", round ")
-        return phrase("{table}, round {number}", table=table, number=number)
-    return game.table
-
-
-def game_title(scores: Scores, game: Game) -> str:
+def game_title(scores: Results, game: Game) -> str:
     if game.round == scores.contest.final:
         return phrase("Final")
-    table = table_label(scores, game)
+    table = game.table
     if len(scores.rounds) == 1 or scores.rules.game == Span.ACROSS_ROUNDS:
         return phrase("Table {number}", number=table)
     return phrase("{round}, table {table}", round=round_title(scores, game.round), table=table)
@@ -68,11 +49,13 @@ def game_title(scores: Scores, game: Game) -> str:
 
 def state(game: Game) -> str:
     """What sets the game apart from one with a sure winner, if anything."""
+    if game.coming_in:
+        return phrase("coming in")
     if game.won_on_points:
         marks = [phrase("unfinished, won on points")]
     else:
         marks = [] if game.winners else [phrase("unfinished")]
-    return strung(", ", marks + [phrase("provisional")] * game.provisional)
+    return strung(", ", [*marks, phrase("provisional")] if game.provisional else marks)
 
 
 def outcome(game: Game) -> str:
@@ -101,9 +84,9 @@ def outcome(game: Game) -> str:
     return counting("{names} leads with {total}", "{names} lead with {total}", n, **values)
 
 
-def adjusted(scores: Scores, adjustment: Adjustment) -> str:
+def adjusted(scores: Results, adjustment: Adjustment) -> str:
     what, label = f"{adjustment.player} {adjustment.points:+}", adjustment.round
-    if ". " in label:  # an event of a season
+    if scores.by_event:
         what += f" ({label})"
     elif label and label == scores.contest.final:
         what = phrase("{change} (final)", change=what)
@@ -113,13 +96,13 @@ def adjusted(scores: Scores, adjustment: Adjustment) -> str:
 
 
 def marks(row: Standing) -> str:
-    found = [phrase("provisional")] * row.provisional
-    return strung(", ", found + [phrase("unfinished game")] * bool(row.unfinished))
+    found = {phrase("provisional"): row.provisional, phrase("unfinished game"): row.unfinished}
+    return strung(", ", [mark for mark, applies in found.items() if applies])
 
 
-def cautions(scores: Scores) -> list[str]:
+def cautions(scores: Results) -> list[str]:
     """What a reader must know before taking the standings as final."""
-    return [*scores.contest.missing, *[PROVISIONAL] * scores.provisional]
+    return [*scores.contest.missing, *([PROVISIONAL] if scores.provisional else [])]
 
 
 def asking(question: Question) -> str:
@@ -129,7 +112,10 @@ def asking(question: Question) -> str:
         return f"Did {spot.player} write {first} on line {spot.slot} of {spot.card}?"
     if question.kind == QuestionKind.SLIP:
         spot = question.spots[0]
-        return f"Is {spot.card} typed rightly for round {spot.round}, table {spot.table}?"
+        if question.answers[0] == stopped_early(spot.round).label:
+            return f"Did play stop early in round {spot.round}?"
+        what = f"{spot.card} typed rightly" if spot.card else "everything right"
+        return f"Is {what} for round {spot.round}, table {spot.table}?"
     if question.sheet:
         spot, many = question.spots[0], counted(len(question.answers), "answer")
         return f"Do {spot.player}'s {many} in round {spot.round} fit their clues?"
@@ -155,7 +141,7 @@ def card_title(card: Card) -> str:
     return f"{card.category} ({card.clue})" if card.clue else card.category
 
 
-def at_stake(scores: Scores, question: Question) -> str:
+def at_stake(scores: Results, question: Question) -> str:
     """Who would win if a decisive question were ruled the other way."""
     if question.may_upset:
         return "A correction could change who wins."
@@ -166,9 +152,29 @@ def at_stake(scores: Scores, question: Question) -> str:
     )
 
 
+def ruling_text(ruling: Ruling) -> str:
+    about = "Every answer" if ruling.sweeping else f'"{ruling.answer}"'
+    said = {
+        Call.VOTE: "{about}: a vote of {ayes} for and {noes} against",
+        Call.READS: "A line says {about}",
+        Call.RIGHT: "{about} is right as it is",
+        Call.PADDING: '{about} is "{other}" with padding',
+        Call.SAME: '{about} and "{other}" are the same',
+        Call.DIFFERENT: '{about} and "{other}" are different',
+    }.get(ruling.call, "{about}: {meaning}")
+    ayes, noes = ruling.votes
+    meaning = "rejected" if ruling.call == Call.REJECT else _MEANINGS.get(ruling.call)
+    text = said.format(about=about, other=ruling.other, ayes=ayes, noes=noes, meaning=meaning)
+    labels = ("round {}", "table {}", "{}", "line {}", "{}")
+    where = ", ".join(
+        label.format(part) for label, part in zip(labels, ruling.where, strict=True) if part
+    )
+    return f"{text} ({where})" if where else text
+
+
 def spot_text(spot: Spot) -> str:
     line = f" slot {spot.slot}, {spot.player}" if spot.slot else ""
-    return f"round {spot.round}, table {spot.table}, {spot.card}{line}"
+    return f"round {spot.round}, table {spot.table}, {spot.card}{line}".rstrip(", ")
 
 
 def where(question: Question) -> str:

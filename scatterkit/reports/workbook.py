@@ -8,7 +8,7 @@ from typing import cast
 from rustpy_xlsxwriter import FastExcel, Format
 
 from scatterkit.base.problems import refusal
-from scatterkit.game.scores import Scores
+from scatterkit.game.scores import Results
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import CardStats, Feat, Highlights
@@ -30,7 +30,7 @@ _COLOURS: dict[str, dict[str, str]] = {
 _NUMBER_FORMATS = {"blank_rate": "0%", "duplicate_rate": "0%", "mean_score": "0.0"}
 
 
-def results_workbook(scores: Scores, found: Highlights) -> bytes:
+def results_workbook(scores: Results, found: Highlights) -> bytes:
     contents = {
         "Standings": tables.standings(scores),
         **({"Teams": tables.teams(scores)} if scores.teams else {}),

@@ -39,6 +39,7 @@ class Entry(NamedTuple):
     again: int = 0  # how often this category came earlier in the game
     submitted: bool = False  # on a form, where a player's own order proves nothing
     time: float | None = None  # of a form's submission
+    spelt: str = ""  # the category as the sheet has it, if the event has corrected that since
 
     @property
     def texts(self) -> list[str]:

@@ -17,7 +17,7 @@ from scatterkit.tabular.labels import label_in, tidy_label
 ByTab = Mapping[Tab, list[Entry]]
 
 
-def placed(book: Book, round_: str, event: Event | None, findings: Findings) -> Book:
+def placed(book: Book, round_: str, event: Event, findings: Findings) -> Book:
     """The book with a round and a table on every entry. `round_` is from `--round`."""
     by_tab: dict[Tab, list[Entry]] = defaultdict(list)
     for entry in book.entries:
@@ -28,15 +28,13 @@ def placed(book: Book, round_: str, event: Event | None, findings: Findings) -> 
     return replace(book, entries=list(_repeats_numbered(entries, findings)))
 
 
-def _in_rounds(
-    entries: list[Entry], round_: str, event: Event | None, findings: Findings
-) -> list[Entry]:
+def _in_rounds(entries: list[Entry], round_: str, event: Event, findings: Findings) -> list[Entry]:
     tab = entries[0].tab
     _warn_if_named_otherwise("round", tab, {entry.round for entry in entries}, findings)
     lacking = [entry.category for entry in entries if not entry.round]
     if not lacking:
         return entries
-    dealt = {c.category: r for r, cards in event.cards.items() for c in cards} if event else {}
+    dealt = {c.category: r for r, cards in event.cards.items() for c in cards}
     given = tidy_label("round", round_) or _named("round", tab, entries)
     usual = next((dealt[category] for category in lacking if category in dealt), "")
     if not given and not usual:
@@ -47,7 +45,7 @@ def _in_rounds(
 
 
 def _at_tables(
-    by_tab: ByTab, grids: list[Tab], event: Event | None, findings: Findings
+    by_tab: ByTab, grids: list[Tab], event: Event, findings: Findings
 ) -> Iterator[Entry]:
     players = {tab: {name_key(entry.player) for entry in found} for tab, found in by_tab.items()}
     # Grid tabs, or numbered ones, with different players are different tables.
@@ -57,14 +55,12 @@ def _at_tables(
     known = []
     for tab, entries in by_tab.items():
         _warn_if_named_otherwise("table", tab, {entry.table for entry in entries}, findings)
-        planned = event.seating.get(entries[0].round, ()) if event else ()
+        planned = event.seating.get(entries[0].round, ())
         named = next(
             (t for t in planned if tab.name == f"Table {t}"), _named("table", tab, entries)
         )
         for e in entries:
-            known.append(
-                (e, e.table or named or (event.table_of(e.round, e.player) if event else ""))
-            )
+            known.append((e, e.table or named or event.table_of(e.round, e.player)))
     # A total that gives no table belongs where its player's answers are.
     at = {(e.round, name_key(e.player)): t or "1" for e, t in known if e.category != TOTAL}
     known = [

@@ -7,6 +7,7 @@ from pathlib import Path
 from scatterkit.base.problems import Findings, counted, listed, refusal
 from scatterkit.game.players import name_key
 from scatterkit.game.tables import natural
+from scatterkit.sheets.answer_list import is_left_out
 from scatterkit.sheets.book import Book, read_book
 from scatterkit.sheets.entries import TOTAL
 from scatterkit.sheets.layouts.totals import is_export
@@ -19,15 +20,19 @@ _LAYOUT_FIX = (
 )
 
 
-def read_books(files: Mapping[Path, bool], frames: Sequence[Tab], findings: Findings) -> list[Book]:
+def read_books(
+    files: Mapping[Path, bool], frames: Sequence[Tab], has_store: bool, findings: Findings
+) -> list[Book]:
     """`files` says of each whether it was named outright, so that it has to be a sheet."""
     books = []
     sources: list[Path | Tab] = [*files, *frames]
     for source in sources:
         with findings.gather():
             tabs = load_tabs(source, findings) if isinstance(source, Path) else [source]
-            books.append(read_book(tabs, findings))
-            _account_for_the_rest(books[-1], isinstance(source, Tab) or files[source], findings)
+            named = isinstance(source, Tab) or files[source]
+            if named or not is_left_out(tabs[0], has_store, findings):
+                books.append(read_book(tabs, findings))
+                _account_for_the_rest(books[-1], named, findings)
     return books
 
 
@@ -36,7 +41,7 @@ def describe(book: Book, findings: Findings) -> None:
         rounds = sorted({entry.round for entry in typed}, key=natural)
         counts = [
             f"{listed(list(dict.fromkeys(book.layouts[entry.tab] for entry in typed)))} layout",
-            f"round{'s' * (len(rounds) > 1)} {listed(rounds)}",
+            f"{'rounds' if rounds[1:] else 'round'} {listed(rounds)}",
             counted(len({(entry.round, entry.table) for entry in typed}), "table"),
             counted(len({name_key(entry.player) for entry in typed}), "player"),
             counted(len({entry.category for entry in typed} - {TOTAL}), "card"),

@@ -1,25 +1,35 @@
 """Every source of rulings in a run, from the most general to the most deliberate."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, counted
+from scatterkit.base.problems import Findings, counted, listed
 from scatterkit.event.rulings import read_rulings, rulings_headings, rulings_in
-from scatterkit.game.players import name_key
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.sheets.book import Book, copies
 from scatterkit.sheets.paths import rulings_beside
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading
 
+_COPY = re.compile(
+    r"(?i)rulings.*(cop[yi]|kopie|conflict|backup|\bold|\(\d+\)| \d+$)|(cop[yi]|backup).*rulings"
+)
 _Source = Path | Tab | Heading
 
 
 def gather_rulings(
-    general: Path | None, books: Sequence[Book], named: Sequence[Path | Tab], findings: Findings
+    general: Path | None,
+    books: Sequence[Book],
+    named: Sequence[Path | Tab],
+    once_there: Collection[str],
+    findings: Findings,
 ) -> tuple[list[Ruling], list[Path]]:
-    """The rulings in order, since the last of equals wins, and the files that they are in."""
+    """The rulings in order, since the last of equals wins, and the files that they are in.
+
+    `once_there` has the `gist` of every ruling that the `general` file is known to have held.
+    """
     everywhere: frozenset[str] = frozenset()
     sources: list[tuple[_Source, frozenset[str]]] = []
     if general and general.exists():
@@ -34,16 +44,41 @@ def gather_rulings(
     sources = [found for found in sources if _file_of(found[0]).resolve() not in outright]
     sources += [(source, everywhere) for source in named]
     _warn_of_unread(books, {_file_of(source).resolve() for source, _ in sources}, findings)
-    rulings = []
+
+    rulings: list[Ruling] = []
     for source, rounds in sources:
         with findings.gather():
             for heading in _headings(source, findings):
                 found = read_rulings(heading, findings, rounds)
                 found = _without_empty_votes(found, source in named, findings)
+                stray = heading is source and not rounds and "assumed" not in heading.columns
+                if stray and _is_a_copy(heading, found, rulings, once_there, findings):
+                    continue
                 if found or heading is not source:  # an empty Rulings tab is no news
                     findings.note(f"Read {counted(len(found), 'ruling')} from {heading.tab.label}.")
                 rulings += found
     return _marked_if_stale(rulings, books), [_file_of(source) for source, _ in sources]
+
+
+def _is_a_copy(
+    heading: Heading,
+    found: Sequence[Ruling],
+    read: Sequence[Ruling],
+    once_there: Collection[str],
+    findings: Findings,
+) -> bool:
+    """A copy would bring back the rulings that have been withdrawn since it was made."""
+    file, standing = heading.tab.file, {ruling.gist for ruling in read}
+    if not _COPY.search(Path(file).stem) and {*standing, *once_there}.isdisjoint(
+        r.gist for r in found
+    ):
+        return False
+    if own := [f'"{ruling.answer}"' for ruling in found if ruling.gist not in standing]:
+        cause = f"skipped, as it is a copy of the rulings. Only it has those on {listed(own)}."
+        findings.warn(file, cause, "If they should count, put their rows into the real file.")
+    else:
+        findings.note(f"Skipped {file}: it is a copy of the rulings.")
+    return True
 
 
 def _without_empty_votes(rulings: list[Ruling], named: bool, findings: Findings) -> list[Ruling]:
@@ -72,17 +107,14 @@ def _marked_if_stale(rulings: list[Ruling], books: Sequence[Book]) -> list[Rulin
     """A ruling that one copy of a workbook has and another lacks may have been deleted."""
 
     def kept_with(book: Book) -> list[Ruling]:
-        files = (f"{book.file},", f"{rulings_beside(Path(book.file))},")
-        return [ruling for ruling in rulings if ruling.place.startswith(files)]
-
-    def gist(ruling: Ruling) -> object:
-        return name_key(ruling.answer), ruling.call, ruling.where, ruling.votes
+        files = (book.file, str(rulings_beside(Path(book.file))))
+        return [ruling for ruling in rulings if ruling.file in files]
 
     marked: dict[Ruling, Ruling] = {}
     for one, other in copies(books) if rulings else ():
-        kept = set(map(gist, kept_with(other)))
+        kept = {ruling.gist for ruling in kept_with(other)}
         mark = f"in this copy but not in {other.file}"
-        marked |= {r: replace(r, mark=mark) for r in kept_with(one) if gist(r) not in kept}
+        marked |= {r: replace(r, mark=mark) for r in kept_with(one) if r.gist not in kept}
     return [marked.get(ruling, ruling) for ruling in rulings]
 
 

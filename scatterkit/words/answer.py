@@ -16,6 +16,7 @@ from scatterkit.words.word import is_ordinary, look_up
 _AFTER_A = frozenset(
     """la and to cappella capella priori frame line level list minor major""".split()
 )
+VOTED_OUT = "~"  # in front of an answer whose letter its table crossed out
 _NOT_PLAIN = frozenset(("n", "or", "for"))
 _MAYBE_NOTHING = frozenset(("na", "blank"))
 _NOTE = re.compile(r"(\W*\w.*?)\s*(?:\((?!e?s\))|\[)([^()\[\]]*)[)\]][\s.?!]*")
@@ -31,12 +32,15 @@ class Answer:
 
     __slots__ = (
         "article", "brief", "familiar", "hints", "initial", "initials", "keys", "known", "language",
-        "note", "options", "orders", "placeholder", "plain", "prefix", "text", "ticked", "words",
+        "note", "options", "orders", "placeholder", "plain", "prefix", "text", "ticked",
+        "voted_out", "words",
     )  # fmt: skip
 
     def __init__(self, typed: str, language: Language) -> None:
         self.language, self.ticked = language, typed.endswith("*")
-        self.text = text = typed.rstrip("* \u00a0") if self.ticked else typed
+        text = typed.rstrip("* \u00a0") if self.ticked else typed
+        self.voted_out = text.startswith(VOTED_OUT)
+        self.text = text = text.lstrip(f"{VOTED_OUT} ") if self.voted_out else text
         self.article = self.note = self.prefix = ""
         self.options: tuple[str, ...] = ()  # the keys of each half of "Shark or squid"
         self.known: bool

@@ -3,6 +3,7 @@
 The limits are tuned with benchmarks/mash.py.
 """
 
+import math
 import re
 import unicodedata
 from enum import IntEnum
@@ -73,7 +74,7 @@ def misspelling(answer: Answer) -> Spelt | None:
         return found if found.kind == Kind.MISSPELT else None
     dictionary = dictionary_of(answer.language.code)
     typed = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", answer.text))
-    right = [word if _is_a_name(word.lower()) else dictionary.accented(word) for word in typed]
+    right = [word if _is_a_given_name(word) else dictionary.accented(word) for word in typed]
     return Spelt(Kind.MISSPELT, " ".join(right)) if right != typed else None
 
 
@@ -83,10 +84,12 @@ def _word(word: str, code: str, capitals: bool) -> Spelt:
         return _KNOWN if _NUMBER.fullmatch(word) or _is_listed(word, code) else _UNKNOWN
     if len(word) == 1 or _is_a_word(word, code) or _is_a_name(word):
         return _KNOWN
+    if code != ENGLISH and _is_a_compound(word, code):
+        return _KNOWN
     doubt, meant = _nearest(word, code)
     if doubt <= CLEAR and min(len(word), len(meant)) > 3:
         return Spelt(Kind.MISSPELT, meant, doubt <= SURE and len(word) > 4)
-    if lexicon.entry(word) if code == ENGLISH else _is_a_compound(word, code):
+    if code == ENGLISH and lexicon.entry(word):
         return _KNOWN
     mash = doubt > NEAR and _odds(word, code, capitals) < min(MASH, MASH_A_LETTER * len(word))
     return _MASH if mash else _UNKNOWN
@@ -105,6 +108,11 @@ def _is_a_name(word: str) -> bool:
         lexicon.has(form, _NAMED) or form in lexicon.written("given") or _is_a_person(form)
         for form in {word, word.removesuffix("s")}
     )
+
+
+def _is_a_given_name(typed: str) -> bool:
+    """Andre is no misspelling of André."""
+    return typed[0].isupper() and typed.lower() in lexicon.written("given")
 
 
 def _is_a_person(word: str) -> bool:
@@ -148,7 +156,7 @@ def _nearest(word: str, code: str) -> tuple[float, str]:
 def _odds(word: str, code: str, capitals: bool) -> float:
     """By its likeliest reading: as a word or name here or in English, or as initials."""
     models = [model for model in map(_letters_of, {code, ENGLISH}) if model.spell(word)]
-    odds = [model.as_a_word(word) for model in models]
+    odds = [model.as_a_word(word) - math.log(len(models)) for model in models]
     cost = (_IN_CAPITALS if capitals else _INITIALS).get(len(word))
     if cost is not None:
         odds += [model.as_initials(word) - cost if cost else 0 for model in models]

@@ -6,28 +6,39 @@ from dataclasses import replace
 from itertools import chain
 
 from scatterkit.event.folder import Event
+from scatterkit.game.rules import HouseRules
 from scatterkit.game.rulings import Ruling
 from scatterkit.game.tables import Slip, Table
-from scatterkit.lines.merge import ByTable
-from scatterkit.lines.slips import cells, doubles, gaps
-from scatterkit.sheets.entries import TOTAL
+from scatterkit.lines.slips import cells, doubles, gaps, players
+from scatterkit.sheets.entries import TOTAL, Entry
 
 
-def with_slips(
-    tables: Sequence[Table], entries: ByTable, rulings: Sequence[Ruling], event: Event | None
-) -> list[Table]:
+def with_table_slips(
+    table: Table,
+    entries: Sequence[Entry],
+    marked: Sequence[Ruling],
+    event: Event,
+    rules: HouseRules,
+) -> Table:
+    """Those that one table's own lines show."""
+    typed = [entry for entry in entries if entry.category != TOTAL]
+    suspicions = chain(
+        cells.marked_cells(table, typed),
+        cells.misplaced_lists(table),
+        cells.marked_rulings(table, marked),
+        doubles.twin_cards(table),
+        doubles.stale_copies(table, typed),
+        players.impossible_totals(table, event, rules),
+        players.nearly_seated(table, event),
+    )
+    return replace(table, slips=[slip for _, slip in suspicions])
+
+
+def with_room_slips(tables: Sequence[Table], event: Event) -> list[Table]:
+    """Those that show only beside other tables."""
     found: dict[tuple[str, str], list[Slip]] = defaultdict(list)
-    suspicions = [doubles.twin_lists(tables), gaps.untyped_cards(tables, entries, event)]
-    marked = [ruling for ruling in rulings if ruling.mark]
-    for table in tables:
-        typed = [entry for entry in entries[table.round, table.name] if entry.category != TOTAL]
-        suspicions += [
-            cells.marked_cells(table, typed),
-            cells.misplaced_lists(table),
-            cells.marked_rulings(table, marked),
-            doubles.twin_cards(table),
-            doubles.stale_copies(table, typed),
-        ]
-    for table, slip in chain.from_iterable(suspicions):
+    for table, slip in chain(doubles.twin_lists(tables), gaps.untyped_cards(tables, event)):
         found[table.round, table.name].append(slip)
-    return [replace(table, slips=found[table.round, table.name]) for table in tables]
+    return [
+        replace(table, slips=[*found[table.round, table.name], *table.slips]) for table in tables
+    ]

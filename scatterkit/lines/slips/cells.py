@@ -11,7 +11,7 @@ from scatterkit.game.rulings import Ruling, answers_in
 from scatterkit.game.tables import Line, Position, Table, says_nothing
 from scatterkit.lines.slips.suspicion import Suspicion, suspect, whole_list
 from scatterkit.sheets.entries import Entry, begins_with
-from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.cells import Tab, column_name
 from scatterkit.tabular.headings import is_ditto
 
 _COUNTS = "It counts all the same: clear it if it should not."
@@ -29,11 +29,17 @@ def marked_cells(table: Table, entries: list[Entry]) -> Iterator[Suspicion]:
                 if tabs and (words := _mark_on(line)):
                     found[words].append((player, slot))
         for (what, fix), marked in found.items():
-            places = [turn.lists[player][slot].place for player, slot in marked]
-            others = listed([place.rpartition(", ")[2] for place in places[1:]])
+            first, *rest = (turn.lists[player][slot] for player, slot in marked)
+            others = listed(
+                [_cell(x.row, x.column) if isinstance(x.origin, Tab) else x.place for x in rest]
+            )
             more = f" The same goes for {others}." if others else ""
             cause = f"{marked[0][0]}'s answer to {turn.card.category} {what}.{more}"
-            yield suspect(table, turn, marked, places[0], cause, fix, about=what)
+            yield suspect(table, turn, marked, first.place, cause, fix, about=what)
+
+
+def _cell(row: int, column: int) -> str:
+    return f"{column_name(column)}{row + 1}"
 
 
 def _mark_on(line: Line) -> tuple[str, str] | None:
@@ -42,8 +48,10 @@ def _mark_on(line: Line) -> tuple[str, str] | None:
         return None
     top = tab.covered.get((line.row, line.column))
     if top and not line.text and tab.cell(*top):
-        cell = tab.place(*top).rpartition(", ")[2]
-        return f"is merged with {cell} and counts as blank", "Unmerge it, and type each answer."
+        return (
+            f"is merged with {_cell(*top)} and counts as blank",
+            "Unmerge it, and type each answer.",
+        )
     mark = tab.mark_on(line.row, line.column) if not says_nothing(line.text) else ""
     return (f"is {mark}", _COUNTS) if mark else None
 

@@ -31,7 +31,7 @@ def twin_lists(tables: Sequence[Table]) -> Iterator[Suspicion]:
             (table, _, player), (other_table, other_turn, other) = first, second
             if player == other or answers < (_AT_A_TABLE if table is other_table else _IN_A_ROOM):
                 continue
-            whose = f"{player}'s" + f" at table {table.name}" * (table is not other_table)
+            whose = f"{player}'s" if table is other_table else f"{player}'s at table {table.name}"
             place = first_place(other_turn.lists[other])
             cause = f"{other}'s answers to {card} are all the same as {whose}."
             fix = "If one pad was typed twice, type the other in its place."

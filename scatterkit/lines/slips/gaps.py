@@ -5,22 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from scatterkit.event.folder import Event
 from scatterkit.game.tables import Table
-from scatterkit.lines.merge import ByTable
 from scatterkit.lines.slips.suspicion import Suspicion, suspect
 
 
-def untyped_cards(
-    tables: Sequence[Table], entries: ByTable, event: Event | None
-) -> Iterator[Suspicion]:
+def untyped_cards(tables: Sequence[Table], event: Event) -> Iterator[Suspicion]:
     orders: dict[str, set[tuple[str, ...]]] = defaultdict(set)
     for table in tables:
         orders[table.round].add(tuple(turn.card.category for turn in table.turns))
     for table in tables:
         typed = [turn.card.category for turn in table.turns]
-        turns = {e.turn for e in entries[table.round, table.name] if e.turn and e.written}
         witnesses = dict.fromkeys(sorted(orders[table.round]), "another table played it")
         # Turn numbers with no gap say that the host went through the cards in another order.
-        if event and turns != set(range(1, len(typed) + 1)):
+        if not table.numbered:
             witnesses[tuple(event.order(table.round, table.name))] = "the event has it"
         gaps = {
             card: (after, witness)

@@ -23,7 +23,7 @@ def suspect(
     lines, card = frozenset(lines), turn.card.category
     texts = sorted((slot, turn.lists[player][slot].text) for player, slot in lines)
     mark = hashlib.sha256(ascii([table.round, table.name, texts, about]).encode()).hexdigest()[:8]
-    notice = Notice(place, cause, fix, (table.round, table.name))
+    notice = Notice(place, cause, fix, game=(table.round, table.name))
     return table, Slip(notice, turn.round, card, lines, f"{card[:100]} #{mark}")
 
 

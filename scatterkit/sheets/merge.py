@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import zip_longest
 
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
 from scatterkit.game.players import Roster, name_key
-from scatterkit.game.tables import natural
+from scatterkit.game.tables import UNWRITTEN, natural
 from scatterkit.sheets.entries import Entry, one_line, too_many_answers
 from scatterkit.tabular.cells import error_advice, is_error
 
@@ -85,5 +86,5 @@ def _merged(first: Entry, entry: Entry, findings: Findings) -> Entry:
         cause = f"{entry.player} submitted {entry.category} more than once. This, the latest,"
         findings.warn(later.player_place, f"{cause} counts, not {earlier.player_place}.")
         return later
-    pairs = enumerate(zip(first.lines, entry.lines, strict=True))
+    pairs = enumerate(zip_longest(first.lines, entry.lines, fillvalue=UNWRITTEN))
     return first._replace(lines=tuple(one_line(first, at, *two, findings) for at, two in pairs))

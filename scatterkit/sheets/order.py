@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from scatterkit.base.problems import Findings, listed
 from scatterkit.game.tables import table_notice
-from scatterkit.lines.merge import CardKey
 from scatterkit.sheets.entries import Entry
+from scatterkit.sheets.merge import CardKey
 
 
 def card_order(

@@ -1,0 +1,205 @@
+"""A table checks its own game: it confirms readings, settles questions, votes, and agrees."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+
+from scatterkit.base.locks import locked
+from scatterkit.base.problems import InputError, refusal
+from scatterkit.base.translation import phrase
+from scatterkit.event.folder import Event
+from scatterkit.event.stages import ReadOut, Referral, RoundStage
+from scatterkit.game.games import Game
+from scatterkit.game.questions import Question
+from scatterkit.game.rulings import Call, Ruling, Spot
+from scatterkit.game.scores import Scores
+from scatterkit.game.tables import Line
+from scatterkit.game.verdicts import QuestionKind
+from scatterkit.jobs.judging import Judge
+from scatterkit.jobs.load import Inputs
+from scatterkit.jobs.rounds import store_stages
+from scatterkit.jobs.status import TableStage, table_status
+
+Now = Callable[[], tuple[Inputs, Scores]]
+PASSED_ON = phrase("That has gone to the judge.")
+
+
+def why_not_yet(inputs: Inputs, scores: Scores, round_: str, table: str) -> str:
+    """Every table plays the same cards, so no clue may show while any of them is writing."""
+    event, game = inputs.event, scores.game_at(round_, table)
+    if event.stages.of(round_) in (RoundStage.WAITING, RoundStage.OPEN):
+        return phrase("The read-out begins once the organiser has called the last pens down.")
+    if game and not game.turns:
+        return phrase("This table handed in totals, and no answers.")
+    waiting = table_status(event, table, [], game).stage in (
+        TableStage.MISSING,
+        TableStage.COMING_IN,
+    )
+    if not game or (waiting and not event.stages.read_out(round_, table)):
+        return phrase("The read-out begins once all of this table's pads are in.")
+    return ""
+
+
+class TableJudge:
+    """One table's say in its own game. The organiser, at a laptop, has the judge's own."""
+
+    def __init__(self, now: Now, round_: str, table: str, *, by_table: bool) -> None:
+        self.now, self.round, self.table, self.by_table = now, round_, table, by_table
+        self.judge = Judge(now, game=(round_, table), by_table=by_table)
+        inputs, self.scores = now()
+        self.event = inputs.event
+        if why := why_not_yet(inputs, self.scores, round_, table):
+            raise self._refusal(why)
+        game = self.scores.game_at(round_, table)
+        assert game
+        self.game: Game = game
+        self.read_out = self.event.stages.read_out(round_, table)
+        self.decides = self.event.tables_decide or not by_table
+
+    @property
+    def done(self) -> bool:
+        return bool(self.read_out and self.read_out.agreed == self.game.digest)
+
+    def start(self) -> None:
+        cards = [self.event.ids.card_id(turn.card.category) for turn in self.game.turns]
+        self._change(lambda read_out: read_out, cards)
+
+    def questions(self) -> list[Question]:
+        """A likely slip is the organiser's to look into."""
+        return [q for q in self.scores.questions_of(self.game) if q.kind != QuestionKind.SLIP]
+
+    def calls_for(self, question: Question) -> list[Call]:
+        waives = question.kind == QuestionKind.LETTER and self.by_table
+        return [c for c in question.calls if self.decides and not (waives and c == Call.ACCEPT)]
+
+    def answer(self, id_: str, call: str, rejected: Collection[int] | None = None) -> list[str]:
+        self._require_open()
+        question = next((q for q in self.questions() if q.id == id_), None)
+        if not question:
+            raise self._refusal(phrase("That question has just been settled."))
+        if call not in self.calls_for(question):
+            return self._refer("question", question.spots[0], id_)
+        if question.sheet and rejected is not None:
+            self.judge.sift(question, rejected)
+        else:
+            self.judge.answer(question, Call(call))
+        return []
+
+    def vote(self, spot: Spot, ayes: int, noes: int) -> list[str]:
+        self._require_open()
+        text = self.scores.referee.parse(self._line(spot).text).text
+        return self.judge.vote([spot], text, ayes, noes) if self.decides else self.challenge(spot)
+
+    def challenge(self, spot: Spot) -> list[str]:
+        self._require_open()
+        return self._refer("challenge", spot)
+
+    def correct(self, spot: Spot, text: str) -> list[str]:
+        """Only a doubtful reading may be corrected in its author's favour without the judge."""
+        self._require_open()
+        line = self._line(spot)
+        doubtful = bool(line.reading and line.reading.why)
+        if not self.decides or (self.by_table and not doubtful and self._gains(spot, text)):
+            return self._refer("correction", spot, text)
+        self.judge.correct(spot, line.text, text)
+        return []
+
+    def agree(self, digest: str) -> list[str]:
+        """What nobody has disputed stands as it was shown. `digest` is of the game as it was."""
+        if digest != self.game.digest:
+            raise self._refusal(phrase("The game has just changed. Look at it again."))
+        game = self.game
+        for _ in range(_DEEPEST if self.decides else 0):
+            scores = self.now()[1]
+            game = scores.game_at(self.round, self.table) or game
+            asked = [q for q in scores.questions_of(game) if not self._is_referred(q)]
+            if game.digest != digest or not (rulings := [r for q in asked for r in _as_shown(q)]):
+                break
+            self.judge.decide(rulings, [spot for question in asked for spot in question.spots])
+        if game.digest != digest:
+            return [
+                phrase("Confirming the handwriting has changed some points. Look at them again.")
+            ]
+        self._change(lambda read_out: read_out._replace(agreed=digest))
+        return []
+
+    def _is_referred(self, question: Question) -> bool:
+        referrals = self.read_out.referrals if self.read_out else ()
+        return any(
+            one.detail == question.id
+            or spot_of(one, self.event, self.round, self.table) in question.spots
+            for one in referrals
+        )
+
+    def _gains(self, spot: Spot, text: str) -> bool:
+        turn, referee = self.scores.turn_at(spot), self.scores.referee
+        lines = turn.lists[spot.player]
+        lists = {
+            **turn.lists,
+            spot.player: (*lines[: spot.slot - 1], Line(text), *lines[spot.slot :]),
+        }
+        before, after = (referee.judge(t, self.table) for t in (turn, replace(turn, lists=lists)))
+        return after.points[spot.player] > before.points[spot.player]
+
+    def _line(self, spot: Spot) -> Line:
+        return self.scores.turn_at(spot).lists[spot.player][spot.slot - 1]
+
+    def _refer(self, kind: str, spot: Spot, detail: str = "") -> list[str]:
+        ids = self.event.ids
+        card, player = (
+            ids.card_id(spot.card) or spot.card,
+            ids.player_id(spot.player) or spot.player,
+        )
+        new = Referral(kind, card, spot.slot, player, self._line(spot).text, detail)
+
+        def referred(read_out: ReadOut) -> ReadOut:
+            about = 6 if kind == "question" else 4  # a line has one challenge and one correction
+            others = [one for one in read_out.referrals if one[:about] != new[:about]]
+            return read_out._replace(referrals=[*others, new])
+
+        self._change(referred)
+        return [PASSED_ON]
+
+    def _change(self, change: Callable[[ReadOut], ReadOut], cards: Collection[str] = ()) -> None:
+        change_read_out(self.now, self.round, self.table, change, cards)
+
+    def _require_open(self) -> None:
+        if self.done and self.by_table:
+            raise self._refusal(phrase("This table has agreed. Take any change to the organiser."))
+        if not self.read_out:
+            self.start()
+
+    def _refusal(self, cause: str) -> InputError:
+        return refusal(phrase("Table {number}", number=self.table), cause, "")
+
+
+_DEEPEST = 4  # settling a reading can bring up a question about its text, and so on
+
+
+def change_read_out(
+    now: Now,
+    round_: str,
+    table: str,
+    change: Callable[[ReadOut], ReadOut],
+    cards: Collection[str] = (),
+) -> None:
+    with locked(now()[0].event.folder):
+        inputs = now()[0]
+        stages = inputs.event.stages
+        read_out = change(stages.read_out(round_, table) or ReadOut([*cards]))
+        store_stages(inputs, stages.with_read_out(round_, table, read_out))
+
+
+def spot_of(referral: Referral, event: Event, round_: str, table: str) -> Spot:
+    card, player = event.ids.card(referral.card), event.ids.player(referral.player)
+    return Spot(round_, table, card or referral.card, referral.slot, player or referral.player)
+
+
+def _as_shown(question: Question) -> Iterator[Ruling]:
+    """The rulings that settle a question and change no point."""
+    if question.sheet:
+        stands = (at for at, call in enumerate(question.each) if call == Call.REJECT)
+        yield from question.sifted([*stands])
+    elif question.reading:
+        yield question.ruled(Call.READS)
+    elif question.kind != QuestionKind.SLIP:
+        yield question.ruled(Call(question.assumed))
