@@ -14,8 +14,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from scatterkit.base.translation import DOMAIN, LOCALE
+from scatterkit.desk.state import TRANSLATED, WEB
 
-PACKAGES = ("lines", "sheets", "base", "drawing", "game", "jobs", "printing", "reports")
+PACKAGES = ("lines", "sheets", "base", "drawing", "desk", "game", "jobs", "printing", "reports")
 SINGULAR = ("say", "phrase")
 PLURAL = ("count", "counting", "ngettext")
 
@@ -41,6 +42,9 @@ def extracted() -> Catalog:
             place = path.relative_to(root).as_posix(), None
             for message, context in messages_in(path):
                 found.add(message, locations=[place], context=context)
+    for path in sorted(WEB.iterdir()):
+        for message in TRANSLATED.findall(path.read_text("utf-8")):
+            found.add(message, locations=[(path.relative_to(root).as_posix(), None)])
     return found
 
 

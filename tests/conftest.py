@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def in_scratch_folder(tmp_path, monkeypatch):
+def in_scratch_folder(tmp_path, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
     monkeypatch.setenv("SCATTERKIT_FIT_MODEL", "none")  # whatever this computer has downloaded
     monkeypatch.chdir(tmp_path)

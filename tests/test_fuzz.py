@@ -7,9 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from answers.test_layouts import GRID, SAME_AS_CAT
 from click.testing import CliRunner
 from organiser import DATA, ROOT, cells, write_csv, write_list
+from sheets.test_layouts import GRID, SAME_AS_CAT
 
 from scatterkit.cli.main import main
 

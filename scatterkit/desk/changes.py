@@ -10,23 +10,30 @@ from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import built_in_names
 from scatterkit.desk.guard import route
-from scatterkit.desk.state import desk
+from scatterkit.desk.remedies import button_for
+from scatterkit.desk.state import Reply, desk, once, snapshot
 from scatterkit.drawing.geometry import PAPERS
 from scatterkit.event.folder import PLAYERS_FILE
 from scatterkit.event.history import last_step
 from scatterkit.event.roster import read_roster
+from scatterkit.event.stages import RoundStage
 from scatterkit.game.players import Roster
-from scatterkit.jobs import extras, players
+from scatterkit.jobs import extras, players, rounds
 from scatterkit.jobs.changing import Changed, undo
-from scatterkit.jobs.new_event import Wishes, create_event
+from scatterkit.jobs.new_event import EventSettings, create_event
 from scatterkit.jobs.print_event import print_event
 from scatterkit.jobs.reseat import Reseating, reseat
+from scatterkit.jobs.status import TableStage
 from scatterkit.tabular.cells import points_in
 
 
-def told(what: str, findings: Findings) -> dict[str, object]:
+def told(what: str, findings: Findings) -> Reply:
     desk().live.now(fresh=True)
-    return {"said": [what, *dict.fromkeys([*findings.notes, *map(str, findings.warnings)])]}
+    warnings = (str(warning._replace(remedy=None)) for warning in findings.warnings)
+    return {
+        "said": [what, *dict.fromkeys([*findings.notes, *warnings])],
+        "remedies": [button_for(one.remedy) for one in findings.warnings if one.remedy],
+    }
 
 
 def number(name: str, least: int = 1, most: int = 9999) -> int:
@@ -63,54 +70,80 @@ def start() -> dict[str, object]:
         roster = read_roster(Path(Path(name).name), findings, data)
     if form.get("deck", "") not in ("", *decks) or form["paper"] not in PAPERS:
         abort(400, "There is no such deck or paper.")
-    wishes = Wishes(
+    settings = EventSettings(
         roster, " ".join(form.get("title", "").split())[:80], number("rounds", 1, 100),
         number("size", 2, limits.PLAYERS_AT_A_TABLE), deck=decks.get(form.get("deck", "")),
         language=form.get("language") or None,
     )  # fmt: skip
     with locked(folder):
-        create_event(folder, wishes, findings, among_other_files=True)
+        create_event(folder, settings, findings, among_other_files=True)
         print_event(folder, "", {"paper": form["paper"]}, folder, findings)
     return told("The event is ready to print.", findings) | {"go": "papers"}
 
 
 @route("POST /change/<kind>")
-def change(kind: str) -> dict[str, object]:
+def change(kind: str) -> Reply:
     at, form, found = desk().folder, request.form, Findings()
-    wish = Reseating(0, force="force" in form, forcing='tick "Even if games are unsettled"')
+    force = "force" in form
+    extra = {"team": form.get("team", ""), "shown": form.get("display", "")}
     jobs: dict[str, Callable[[], Changed]] = {
         "add": lambda: players.add_player(
-            at,
-            form["name"],
-            number("round"),
-            found,
-            team=form.get("team", ""),
-            shown=form.get("display", ""),
+            at, form["name"], _arrival(), found, **extra, force=force
         ),
         "drop": lambda: players.drop_player(
-            at, form["name"], number("round"), "only" in form, found
+            at, form["name"], _departure(), "only" in form, found, force=force
         ),
         "swap": lambda: players.swap_players(
-            at, form["name"], form["other"], number("round"), found
+            at, form["name"], form["other"], number("round"), found, force=force
         ),
         "rename": lambda: players.rename_player(
-            at, form["name"], form["new"], found, shown=form.get("display", "")
+            at, form["name"], form["new"], found, shown=extra["shown"]
         ),
         "spare": lambda: extras.deal_spare(
-            at, number("round"), form.get("table", ""), form.get("card", ""), found
+            at, number("round"), form.get("table", ""), form.get("card", ""), found, force=force
         ),
         "adjust": lambda: extras.adjust(
             at, form["name"], number("points", -100_000, 100_000), form["why"], None, found
         ),
         "seat": lambda: reseat(
-            at, wish._replace(round=number("round"), by_standings="ranked" in form), found
+            at, Reseating(number("round"), "ranked" in form, force=force), found
         ),
-        "final": lambda: reseat(at, wish._replace(final=True, finalists=number("top", 2)), found),
-        "undo": lambda: undo(at, found),
+        "final": lambda: reseat(at, Reseating(0, False, True, number("top", 2), force), found),
+        "open": lambda: rounds.move_round(at, number("round"), RoundStage.OPEN, found),
+        "pens-down": lambda: rounds.move_round(at, number("round"), RoundStage.PENS_DOWN, found),
+        "close": lambda: rounds.move_round(at, number("round"), RoundStage.CLOSED, found),
+        "drop-round": lambda: rounds.drop_rounds(
+            at, form.getlist("round", int) or abort(400), found
+        ),
+        "decisions": lambda: rounds.let_tables_decide(at, "tables" in form, found),
+        "undo": lambda: undo(at, found, force=force),
     }
     if kind not in jobs:
         abort(404)
-    if "last" in form and (step := last_step(at)) and step.what != form["last"]:
-        raise refusal("Undo", f"The last change is now: {step.what}.", "Press again to undo that.")
-    said = told(f"{jobs[kind]().what}.", found)
-    return said | {"file": "spare-card.pdf"} if kind == "spare" else said
+
+    def act() -> Reply:
+        if "last" in form and (step := last_step(at)) and step.what != form["last"]:
+            cause = f"The last change is now: {step.what}."
+            raise refusal("Undo", cause, "Press again to undo that.")
+        said = told(f"{jobs[kind]().what}.", found)
+        return said | {"file": "spare-card.pdf"} if kind == "spare" else said
+
+    return once(act)
+
+
+def _arrival() -> int | None:
+    """Somebody who comes when the round on the screen is over plays from the next."""
+    wanted, statuses = number("round"), snapshot().overview.rounds
+    over = (TableStage.READING_OUT, TableStage.TO_CHECK, TableStage.DONE)
+    for status in (r for r in statuses if int(r.round) >= wanted and r.stage != RoundStage.CLOSED):
+        played = status.stage == RoundStage.PENS_DOWN or all(t.stage in over for t in status.tables)
+        if not played or (status.round, request.form["name"]) in snapshot().inputs.pads_in:
+            return int(status.round)
+    return None
+
+
+def _departure() -> int:
+    """Somebody whose pad is in has played that round, and leaves after it."""
+    inputs, wanted = snapshot().inputs, number("round")
+    played = (str(wanted), inputs.event.roster.name_of(request.form["name"])) in inputs.pads_in
+    return wanted + 1 if played else wanted

@@ -1,13 +1,15 @@
 """Who gets in. Every request passes here before it reaches a page."""
 
+import hashlib
 import ipaddress
 import time
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, g, request
+from flask import Blueprint, Response, abort, g, make_response, request
 
 from scatterkit.base import limits
 from scatterkit.desk.keys import Badge, Role
@@ -15,6 +17,7 @@ from scatterkit.desk.state import desk
 
 # In any ten seconds: from one device with one key, and from one device with wrong keys.
 MOST_REQUESTS, MOST_WRONG_KEYS = 600, 30
+_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'self'; form-action 'self'"
 PHONE_UPLOAD, MESSAGE = 40 * limits.MEGABYTE, 2 * limits.MEGABYTE
 
 TYPISTS = (Role.ORGANISER, Role.VOLUNTEER, Role.TABLE)
@@ -43,9 +46,7 @@ class Guard:
 
     def admit(self) -> None:
         _check_site()
-        found = desk().settings.badge(
-            (request.view_args or {}).pop("key", request.path.split("/")[1])
-        )
+        found = desk().links.badge((request.view_args or {}).pop("key", request.path.split("/")[1]))
         self._count(found)
         if not found:
             abort(403, "This link is not valid. Ask the organiser for a new one.")
@@ -54,8 +55,7 @@ class Guard:
             abort(403, "This link cannot do that.")
         if found.role == Role.TABLE:
             desk().phones.add(f"{request.remote_addr} {found.table}")
-        photos = limits.PHOTO_BYTES if found.role == Role.ORGANISER else PHONE_UPLOAD
-        most = photos if request.endpoint == "desk.send_photo" else MESSAGE
+        most = most_bytes(found, request.path.split("/")[2] if request.endpoint else "")
         if (request.content_length or 0) > most:
             abort(
                 413, f"That is over the limit of {most // limits.MEGABYTE} MB. Send less at a time."
@@ -69,6 +69,14 @@ class Guard:
         most = MOST_REQUESTS if found else MOST_WRONG_KEYS
         if self.counts[request.remote_addr, found] > most:
             abort(429, f"That is over the limit of {most} requests in ten seconds. Wait a moment.")
+
+
+def most_bytes(badge: Badge | None, page: str) -> int:
+    if not badge:
+        return 0
+    if page != "photo" or badge.role == Role.WALL:
+        return MESSAGE
+    return limits.PHOTO_BYTES if badge.role == Role.ORGANISER else PHONE_UPLOAD
 
 
 def _check_site() -> None:
@@ -90,7 +98,20 @@ def with_headers(response: Response) -> Response:
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["Referrer-Policy"] = "same-origin"  # the key is in the address
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Content-Security-Policy"] = (
-        "default-src 'self' data: 'unsafe-inline'; frame-ancestors 'self'; form-action 'self'"
-    )
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
+    return response
+
+
+def self_contained(html: str, status: int = 200) -> Response:
+    """A page that is also a file of its own. Its style comes before any user's text, and its
+    script after it all, and only those two may run.
+    """
+    style = html.partition("<style>")[2].partition("</style>")[0]
+    script = html.rpartition('<script type="module">')[2].partition("</script>")[0]
+    hashes = [
+        b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in (style, script)
+    ]
+    response = make_response(html, status)
+    own = "; style-src 'sha256-{}'; script-src 'sha256-{}'".format(*hashes)
+    response.headers["Content-Security-Policy"] = _POLICY + own
     return response

@@ -1,23 +1,24 @@
-"""The review questions, challenges, and the queue of doubtful lines."""
+"""The judge's queue: what tables have passed on, the scorer's questions, and doubtful lines."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 
 from flask import abort, request
 
+from scatterkit.base.hub import FIT
 from scatterkit.base.problems import refusal
-from scatterkit.desk.changes import number
 from scatterkit.desk.guard import route
-from scatterkit.desk.state import desk, page, snapshot
-from scatterkit.game.cards import card_key
+from scatterkit.desk.state import Reply, desk, once, page, snapshot
+from scatterkit.fit.model import fit_model
 from scatterkit.game.players import name_key
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
-from scatterkit.game.tables import UNWRITTEN
-from scatterkit.jobs.judging import answers_like, rivals_of
-from scatterkit.lines.store import latest
+from scatterkit.jobs.judging import rivals_of
+from scatterkit.jobs.live import Snapshot
+from scatterkit.jobs.referrals import Referred, referred, settle
+from scatterkit.lines.claims import Source
 from scatterkit.reports import wording
+from scatterkit.words.language import ENGLISH
 
 _SENT = 60  # questions at a time
 _BUTTONS = {
@@ -28,102 +29,118 @@ _BUTTONS = {
     Call.NOT_NAME: "Not a name",
     Call.ACCEPT: "It counts",
     Call.REJECT: "It does not",
-    Call.RIGHT: "It is right",
+    Call.RIGHT: "Yes, that is right",
+    Call.READS: "That is what it says",
 }
+_FOR_A_SHEET = {Call.ACCEPT: "Accept all", Call.REJECT: "Reject all"}
+_AS_IT_IS = "none"
 
 
 @route("GET /judge")
 def judge() -> str:
-    return page("judge", snapshot())
+    now = snapshot()
+    offer = now.scores.rules.language == ENGLISH and FIT.usable and not fit_model()
+    return page("judge", now, offer_fit=offer)
 
 
-def _id(question: Question) -> str:
-    return hashlib.sha256(ascii(question.key).encode()).hexdigest()[:16]
-
-
-def _places(scores: Scores, spots: Iterable[Spot]) -> Iterator[dict[str, object]]:
+def places(scores: Scores, spots: Iterable[Spot]) -> Iterator[Reply]:
     for spot in spots:
-        turn = scores.turn_at(spot)
-        line = turn.lists[spot.player][spot.slot - 1] if spot.slot else UNWRITTEN
-        yield spot._asdict() | {
-            "letter": turn.card.letters[spot.slot - 1] if spot.slot else "",
-            "clue": turn.card.clue,
-            "text": line.text,
-            "picture": line.reading.picture if line.reading else 0,
-        }
+        shown = spot._asdict() | {"letter": "", "clue": "", "text": "", "picture": 0}
+        turn = scores.turns.get(spot[:3])
+        if turn and spot.player in turn.lists and 0 < spot.slot <= len(turn.card.letters):
+            line = turn.lists[spot.player][spot.slot - 1]
+            shown |= {"letter": turn.card.letters[spot.slot - 1], "clue": turn.card.clue}
+            shown |= {"text": line.text, "picture": line.reading.picture if line.reading else 0}
+        yield shown
+
+
+def _shown(question: Question, now: Snapshot) -> Reply:
+    first, scores = question.spots[0], now.scores
+    pad = now.inputs.pads.get((first.round, name_key(first.player)))
+    typed = pad.claims.get((first.card, first.slot, Source.DESK)) if pad else None
+    spots = question.spots if question.sheet else question.spots[:6]
+    labels = _FOR_A_SHEET if question.sheet else _BUTTONS
+    return {
+        "id": question.id,
+        "kind": question.kind,
+        "sheet": question.sheet,
+        "asking": wording.asking(question),
+        "answers": question.answers,
+        "why": f"{question.why}. For now: {wording.meanwhile(question)}",
+        "doubt": question.why,
+        "stake": wording.at_stake(scores, question),
+        "pressing": question.pressing,
+        "calls": [(call, labels[call]) for call in question.calls],
+        "places": [
+            *places(scores, [first, *rivals_of(scores, question)] if question.reading else spots)
+        ],
+        "edit": typed.id if typed else 0,
+    }
+
+
+def _passed_on(one: Referred, now: Snapshot) -> Reply:
+    spot, (kind, *_, text, detail) = one.spot, one.referral
+    own = {"id": one.id, "table": spot.table, "pressing": True}
+    if one.question:
+        return _shown(one.question, now) | own | {"sheet": False}
+    asking, calls = f'Does "{text}" fit {spot.card}?', [(c, _BUTTONS[c]) for c in _FOR_A_SHEET]
+    if kind == "correction":
+        asking = f'Did {spot.player} write "{detail}", and not "{text}"?'
+        calls = [(Call.READS, "Yes, correct it"), (_AS_IT_IS, "No, leave it")]  # type: ignore[list-item]
+    elif kind == "question":
+        asking, calls = f'The question on "{text}" has been settled since.', [(_AS_IT_IS, "Good")]  # type: ignore[list-item]
+    why = (
+        "it would gain its author a point"
+        if kind == "correction" and now.inputs.event.tables_decide
+        else ""
+    )
+    where = [*places(now.scores, [spot])]
+    return own | {"kind": kind, "asking": asking, "why": why, "calls": calls, "places": where}
 
 
 @route("GET /questions")
-def questions() -> dict[str, object]:
+def questions() -> Reply:
     now, readings = snapshot(), "readings" in request.args
-    scores = now.scores
-    asked = [question for question in scores.questions if bool(question.reading) == readings]
-    typed = latest(desk().live.edits, now.evening.event.roster, read=False)
-
-    def shown(question: Question) -> dict[str, object]:
-        first = question.spots[0]
-        edit = typed.get((first.round, name_key(first.player), card_key(first.card), first.slot))
-        spots = (
-            [first, *rivals_of(scores, question)]
-            if readings
-            else question.spots[: 80 if question.sheet else 6]
-        )
-        return {
-            "id": _id(question),
-            "kind": question.kind,
-            "asking": wording.asking(question),
-            "answers": question.answers,
-            "why": question.why,
-            "meanwhile": wording.meanwhile(question),
-            "stake": wording.at_stake(scores, question),
-            "matters": question.pressing,
-            "calls": [] if readings else [(call, _BUTTONS[call]) for call in question.calls],
-            "places": list(_places(scores, spots)),
-            "edit": edit.id if edit else 0,
-        }
-
+    passed = [] if readings else [*referred(now.inputs, now.scores)]
+    taken = {one.question.id for one in passed if one.question}
+    asked = [q for q in now.scores.questions if bool(q.reading) == readings and q.id not in taken]
+    last = desk().judge.decisions[-1:]
     return {
-        "questions": [shown(question) for question in asked[:_SENT]],
-        "count": len(asked),
-        "matter": sum(question.pressing for question in asked),
-        "can_undo": bool(desk().judge.decisions),
+        "questions": [
+            *(_passed_on(one, now) for one in passed),
+            *(_shown(q, now) for q in asked[:_SENT]),
+        ],
+        "count": len(passed) + len(asked),
+        "pressing": len(passed) + sum(question.pressing for question in asked),
+        "undo": {"number": last[0].number, "what": last[0].what} if last else None,
     }
 
 
 @route("POST /ruling")
-def rule() -> dict[str, object]:
-    for question in snapshot().scores.questions:
-        if _id(question) == request.form["id"] and request.form["call"] in question.calls:
-            desk().judge.answer(question, Call(request.form["call"]))
+def rule() -> Reply:
+    def act() -> Reply:
+        (inputs, scores), form, judge = desk().scored(), request.form, desk().judge
+        call = Call(form["call"]) if form["call"] in list(Call) else None
+        for one in (one for one in referred(inputs, scores) if one.id == form["id"]):
+            settle(desk().scored, judge, one, call)
             return {}
-    raise refusal("That question", "Somebody has just settled it.", "Go on to the next.")
+        for question in (q for q in scores.questions if q.id == form["id"]):
+            if question.sheet and "rejected" in form:
+                judge.sift(question, form.getlist("rejected", int))
+            else:
+                judge.answer(question, call if call and call in question.calls else abort(400))
+            return {}
+        raise refusal("That question", "Somebody has just settled it.", "Go on to the next.")
+
+    return once(act)
 
 
 @route("POST /unrule")
-def undo_ruling() -> dict[str, object]:
-    return {"said": [desk().judge.undo()]}
+def undo_ruling() -> Reply:
+    def act() -> Reply:
+        last = desk().judge.decisions[-1:]
+        if last and last[0].number != request.form.get("number", type=int):
+            raise refusal("Undo", "That ruling is no longer the last.", "Nothing was undone.")
+        return {"said": [desk().judge.undo()]}
 
-
-@route("GET /answers")
-def find_answers() -> dict[str, object]:
-    scores = snapshot().scores
-    found = list(answers_like(scores, request.args["q"].strip()).items())[:12]
-    reasons = {Spot(a.round, a.table, a.card, a.slot, a.player): a.reason for a in scores.answers()}
-    return {
-        "answers": [
-            {"answer": text, "places": list(_places(scores, spots)), "reason": reasons[spots[0]]}
-            for (_, text), spots in found
-        ]
-    }
-
-
-@route("POST /vote")
-def vote() -> dict[str, object]:
-    form, scores = request.form, snapshot().scores
-    spot = Spot(form["round"], form["table"], form["card"], 0, "")
-    spots = answers_like(scores, form["answer"]).get((spot, form["answer"]))
-    if not spots:
-        abort(422, "That answer is no longer there.")
-    return {
-        "said": desk().judge.vote(spots, form["answer"], number("for", 0), number("against", 0))
-    }
+    return once(act)

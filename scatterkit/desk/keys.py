@@ -1,6 +1,8 @@
-"""Who may do what. Every key is derived from a secret in the folder, so keys outlive a restart."""
+"""Who may do what. Every key is derived from a stored secret, so keys outlive a restart."""
 
+import hashlib
 import hmac
+import os
 import secrets
 import threading
 from collections.abc import Iterable
@@ -9,9 +11,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from platformdirs import user_state_path
+
 from scatterkit.base.files import write_files
 from scatterkit.base.records import read_record, record_bytes
-from scatterkit.event.history import RECORDS
 
 
 class Role(StrEnum):
@@ -31,11 +34,17 @@ class Badge(NamedTuple):
         return f"table {self.table}'s phone" if self.table else f"the {self.role.name.lower()}"
 
 
-class Settings:
-    """The little that the desk remembers: its secrets, its address, and the closed rounds."""
+class Links:
+    """The secrets behind one folder's links, and their address.
+
+    They are kept with the user, so that a copy of the folder opens no door to the desk.
+    """
 
     def __init__(self, folder: Path) -> None:
-        self.path, self._changing = folder / RECORDS / "desk.json", threading.Lock()
+        name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]
+        home = user_state_path("scatterkit", ensure_exists=True)
+        home.chmod(0o700)
+        self.path, self._changing = home / f"desk-{name}.json", threading.Lock()
         self.values = read_record(self.path) if self.path.exists() else {}
         if not self.values:
             self.renew(Role)
@@ -43,16 +52,11 @@ class Settings:
     def change(self, **values: object) -> None:
         with self._changing:
             write_files({self.path: record_bytes(self.values | values)})
-            self.path.chmod(0o600)
             self.values |= values
 
     def renew(self, roles: Iterable[Role]) -> None:
         fresh = {role: secrets.token_hex(32) for role in roles}
         self.change(secrets=self.values.get("secrets", {}) | fresh)
-
-    @property
-    def closed(self) -> list[str]:
-        return list(self.values.get("closed", ()))
 
     def key(self, badge: Badge) -> str:
         secret = self.values["secrets"][badge.role].encode()

@@ -10,7 +10,7 @@ from pathlib import Path
 from flask import Response, abort, request
 
 from scatterkit.base.files import read_bytes
-from scatterkit.base.hub import HANDWRITING
+from scatterkit.base.hub import MODELS
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.desk.changes import told
 from scatterkit.desk.guard import route
@@ -20,8 +20,8 @@ from scatterkit.drawing.geometry import PAPERS
 from scatterkit.jobs.inbox import model_problem
 from scatterkit.jobs.print_event import print_event
 from scatterkit.jobs.printed import last_printed
-from scatterkit.jobs.readings import lines_csv
 from scatterkit.reports.export import ExportOptions, export
+from scatterkit.sheets.answer_list import answer_list
 
 PAPERS_TO_PRINT = {
     "pads.pdf": ("Pads", "One side only. Hand them out by the name on top."),
@@ -61,7 +61,7 @@ def papers() -> str:
         "papers",
         now,
         files=files,
-        paper=last_printed(now.evening.event).look.paper,
+        paper=last_printed(now.inputs.event).look.paper,
         model=model_problem(),
     )
 
@@ -69,7 +69,7 @@ def papers() -> str:
 @route("POST /print")
 def print_pads() -> dict[str, object]:
     folder, form, findings = desk().folder, request.form, Findings()
-    look = asdict(last_printed(snapshot().evening.event).look)
+    look = asdict(last_printed(snapshot().inputs.event).look)
     look |= {"paper": form["paper"]} if form.get("paper") in PAPERS else {}
     written = print_event(
         folder, form.get("round", ""), look, folder, findings, changed="changed" in form
@@ -119,8 +119,8 @@ def exported(name: str) -> Response:
             EXPORTS[name], "There are no answers yet.", "Type or photograph some pads first."
         )
     if name == "answers.csv":
-        return _download(name, lines_csv(now.evening.inputs))
-    look = last_printed(now.evening.event).look
+        return _download(name, answer_list(now.inputs.contest.tables))
+    look = last_printed(now.inputs.event).look
     wanted = ExportOptions(
         look.paper, look.template, name == "marked-pads.pdf", name == "certificates.pdf"
     )
@@ -130,10 +130,9 @@ def exported(name: str) -> Response:
         return _download(name, Path(scratch, name).read_bytes())
 
 
-@route("POST /model")
-def download_model() -> dict[str, object]:
-    HANDWRITING.download()
+@route("POST /model/<name>")
+def download_model(name: str) -> dict[str, object]:
+    MODELS[name if name in MODELS else abort(404)].download()
+    desk().live.forget()
     desk().inbox.resume()
-    return {
-        "said": ["The handwriting model is on this computer. Photos can be read with no internet."]
-    }
+    return {"said": [f"The {name} model is on this computer, and works with no internet."]}

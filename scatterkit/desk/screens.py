@@ -1,25 +1,27 @@
 """The first page for each kind of key, the round at a glance, the wall and the host's screen."""
 
+import threading
 from functools import lru_cache
 
-from flask import Response, redirect, request
+from flask import Response, abort, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as Redirect
 
 from scatterkit.base.problems import Findings
 from scatterkit.base.resources import built_in_names
 from scatterkit.deck.load import load_deck
-from scatterkit.desk.guard import route
-from scatterkit.desk.keys import Role
-from scatterkit.desk.phones import has_moved
-from scatterkit.desk.state import Desk, badge, desk, page, snapshot
-from scatterkit.desk.typing_in import uploads_of
+from scatterkit.desk.guard import route, self_contained
+from scatterkit.desk.keys import Badge, Role
+from scatterkit.desk.phones import coded, has_moved
+from scatterkit.desk.state import WEB, Desk, badge, desk, page, snapshot
+from scatterkit.desk.typing_in import photos_so_far
 from scatterkit.event.folder import EVENT_FILE, PLAYERS_FILE
 from scatterkit.event.history import last_step
 from scatterkit.jobs.handouts import host_screen_of
+from scatterkit.jobs.live import Snapshot
 from scatterkit.jobs.programme import of_event
-from scatterkit.jobs.status import Stage
+from scatterkit.jobs.read_out import why_not_yet
 from scatterkit.reports import wording
-from scatterkit.reports.highlights import highlights
+from scatterkit.reports.highlights import Highlights, highlights
 from scatterkit.reports.page import results_page
 from scatterkit.tabular.writing import legal
 from scatterkit.words.language import languages
@@ -47,27 +49,41 @@ def home() -> str | Redirect:
         )
     rounds = {status.round: status for status in now.overview.rounds}
     shown = rounds.get(request.args.get("round", ""), rounds[now.overview.round])
-    step = last_step(desk().folder)
+    step, event = last_step(desk().folder), now.inputs.event
     return page(
-        "round", now, shown=shown, wording=wording, last_change=step.what if step else "",
-        closed=desk().settings.closed, lan=desk().lan, moved=has_moved(desk()),
-        cards=now.evening.event.order(shown.round, ""),
-        games={game.table: game for game in now.scores.games if game.round == shown.round},
+        "round", now, shown=shown, last_change=step.what if step else "",
+        lan=desk().lan, moved=has_moved(desk()), cards=event.order(shown.round, ""),
+        games={t.table: now.scores.game_at(shown.round, t.table) for t in shown.tables},
+        read_outs={t.table: event.stages.read_out(shown.round, t.table) for t in shown.tables},
+        # That pads are still to come is no news while they are.
+        coming_in=[(game.round, game.table) for game in now.scores.games if game.coming_in],
+        may_read={t.table for t in shown.tables if _may_read(now, shown.round, t.table)},
     )  # fmt: skip
+
+
+def _may_read(now: Snapshot, round_: str, table: str) -> bool:
+    return not why_not_yet(now.inputs, now.scores, round_, table)
 
 
 def _for_typists() -> str:
     now = snapshot(fresh=False)
-    open_ = desk().open_rounds(now)
-    rounds = [
-        status._replace(tables=[t for t in status.tables if badge().table in ("", t.table)])
-        for status in now.overview.rounds
-        if status.round in open_
-    ]
-    rounds.sort(
-        key=lambda r: all(table.stage in (Stage.DONE, Stage.TO_CHECK) for table in r.tables)
-    )
-    return page("tables", now, rounds=[r for r in rounds if r.tables], uploads=uploads_of(badge()))
+    event, label = now.inputs.event, now.inputs.event.stages.live
+    status = next((r for r in now.overview.rounds if r.round == label), None)
+    tables = [t for t in status.tables if badge().table in ("", t.table)] if status else []
+    begun = {table.table for table in tables if event.stages.read_out(label, table.table)}
+    return page(
+        "tables", now, status=status, tables=tables, **photos_so_far(now, label), begun=begun,
+        may_read={table.table for table in tables if _may_read(now, label, table.table)},
+    )  # fmt: skip
+
+
+@route("GET /code/<any(base,desk):package>/web/<name>", tuple(Role))
+def code(package: str, name: str) -> Response:
+    if not name.endswith((".js", ".css")):
+        abort(404)
+    # Windows may have another type on record for scripts, which a module would then not load with.
+    kind = "text/css" if name.endswith(".css") else "text/javascript"
+    return send_from_directory(WEB.parent.parent / package / "web", name, mimetype=kind)
 
 
 @route("GET /version", tuple(Role))
@@ -76,23 +92,37 @@ def version() -> Response:
 
 
 @route("GET /wall", tuple(Role))
-def wall() -> str:
+def wall() -> Response:
     snapshot(fresh=False)
-    return _wall_page(desk(), desk().version(), private=badge().role == Role.ORGANISER)
+    with _MAKING:  # a roomful of phones asks at once
+        html = _wall_page(desk(), desk().version(), private=badge().role == Role.ORGANISER)
+    return self_contained(html)
+
+
+_MAKING = threading.Lock()
 
 
 @lru_cache(maxsize=2)
 def _wall_page(desk: Desk, version: str, *, private: bool) -> str:
-    now = snapshot(fresh=False)
-    event, scores = now.evening.event, now.scores.for_the_wall()
-    if not private:
-        scores = scores.without_answers(event.seating.keys() - desk.settings.closed)
-    label, shown = str(now.evening.next_round), event.roster.on_the_wall
+    now = desk.live.latest
+    assert now
+    event, scores = now.inputs.event, now.wall
+    hidden = [] if private else [r for r in now.inputs.begun if not event.stages.is_closed(r)]
+    label = next((r.round for r in now.overview.rounds if not r.begun and not r.settled), "")
+    shown = event.roster.on_the_wall
     seats = {t: [shown.get(p, p) for p in ps] for t, ps in event.seating.get(label, {}).items()}
-    seating = (wording.round_title(scores, label), seats) if seats else None
-    return legal(results_page(scores, highlights(scores), seating=seating, live=version))
+    html = results_page(
+        scores,
+        Highlights([], []) if hidden else highlights(scores),
+        seating=(wording.round_title(scores, label), seats) if seats else None,
+        live=version,
+        hidden=hidden,
+        find_code=coded(Badge(Role.WALL), "wall#find")[1] if desk.lan else "",
+    )
+    return legal(html)
 
 
 @route("GET /screen")
-def host_screen() -> str:
-    return host_screen_of(of_event(snapshot().evening.event, "", Findings()))
+def host_screen() -> Response:
+    programme = of_event(snapshot(fresh=False).inputs.event, "", Findings())
+    return self_contained(host_screen_of(programme, live=desk().version()))

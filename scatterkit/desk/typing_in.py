@@ -1,85 +1,133 @@
 """Typing pads, and sending photos of them."""
 
-from operator import attrgetter
 from typing import Any
 from urllib.parse import unquote
 
 from flask import Response, abort, request
 
-from scatterkit.desk.guard import TYPISTS, route
-from scatterkit.desk.keys import Badge, Role
-from scatterkit.desk.state import badge, desk, may_type, page, snapshot
-from scatterkit.jobs.inbox import Upload, model_problem
+from scatterkit.base.translation import phrase
+from scatterkit.desk.guard import TYPISTS, most_bytes, route
+from scatterkit.desk.keys import Role
+from scatterkit.desk.state import (
+    Reply,
+    badge,
+    desk,
+    in_words,
+    may_see,
+    may_type,
+    once,
+    page,
+    snapshot,
+)
+from scatterkit.jobs.inbox import model_problem
+from scatterkit.jobs.live import Snapshot
 from scatterkit.jobs.readings import missing_pages
+from scatterkit.jobs.rounds import say_stopped
 from scatterkit.jobs.typist import Typed
 from scatterkit.tabular.writing import legal
 
 
-def _asked() -> tuple[str, str]:
-    may_type(request.args["round"], request.args["table"])
-    return request.args["round"], request.args["table"]
+def asked_for() -> tuple[str, str]:
+    may_see(request.values["round"], request.values["table"])
+    return request.values["round"], request.values["table"]
 
 
 @route("GET /type", TYPISTS)
 def type_page() -> str:
-    round_, table = _asked()
-    now = snapshot(fresh=False)
-    return page(
-        "type", now, round=round_, table=table, pads=desk().typist.table(now, round_, table)
-    )
+    (round_, table), now = asked_for(), snapshot(fresh=False)
+    pads = _pads(now, round_, table)
+    seats = now.inputs.as_played[round_]
+    others = [p for name in seats if badge().table in ("", name) for p in seats[name]]
+    return page("type", now, round=round_, table=table, pads=pads, others=others)
 
 
 @route("GET /pads", TYPISTS)
-def table_pads() -> dict[str, Any]:
-    where = _asked()
-    return desk().typist.table(snapshot(fresh=False), *where)
+def table_pads() -> Reply:
+    where = asked_for()
+    return _pads(snapshot(fresh=False), *where)
+
+
+def _pads(now: Snapshot, round_: str, table: str) -> Reply:
+    pads = desk().typist.table(now, round_, table)
+    return pads | {"outcome": in_words(pads["outcome"])}
 
 
 @route("POST /line", TYPISTS)
-def save_line() -> dict[str, Any]:
+def save_line() -> Reply:
     sent = request.get_json()
     if not isinstance(sent, dict) or any(
         type(sent.get(name)) is not kind for name, kind in Typed.__annotations__.items()
     ):
         abort(400, "That is not a line.")
     line = Typed(*(sent[name] for name in Typed._fields))
-    return (
-        desk().typist.save(line._replace(token=line.token[:64]), badge().name, may_type)._asdict()
-    )
+    saved = desk().typist.save(line._replace(token=line.token[:64]), badge().name, may_type)
+    return saved._asdict()
+
+
+@route("POST /pad", TYPISTS)
+def rearrange_pad() -> Reply:
+    def act() -> Reply:
+        form = request.form
+        whose = form["round"], form["player"], form.get("other", "")
+        if whose[1] == whose[2]:
+            abort(422, phrase("Choose another player."))
+        desk().typist.rearrange(snapshot(), *whose, badge().name, may_type)
+        snapshot()
+        return {}
+
+    return once(act)
+
+
+@route("POST /stopped", TYPISTS)
+def table_stopped() -> Reply:
+    (round_, name), cards = asked_for(), request.form.get("cards", type=int)
+    table = snapshot().inputs.tables.get((round_, name))
+    if cards is not None and (not table or cards != len(table.turns)):
+        abort(422, phrase("The game has just changed. Look at it again."))
+    say_stopped(desk().folder, round_, name, cards)
+    snapshot()
+    return {}
 
 
 @route("GET /history", TYPISTS)
-def line_history() -> dict[str, Any]:
-    args = request.args
-    may_type(
-        args["round"], snapshot(fresh=False).evening.event.table_of(args["round"], args["player"])
+def line_history() -> Reply:
+    args, known = request.args, desk().live.known()
+    may_see(
+        args["round"], known.files.tables.table_of(args["round"], args["player"], known.ledger.pads)
     )
-    edits = desk().typist.history(
+    claims = desk().typist.history(
         args["round"], args["player"], args["card"], args.get("slot", 0, int)
     )
+    return {"edits": [{"text": one.text, "author": one.author, "time": one.time} for one in claims]}
+
+
+def photos_so_far(now: Snapshot, round_: str) -> dict[str, Any]:
+    """Only the organiser sees other people's."""
+    own = now.inputs.as_played.get(round_, {}).get(badge().table)
+    missing = [
+        p
+        for _, p, _ in missing_pages(now.inputs, {round_})
+        if not badge().table or p in (own or ())
+    ]
+    sender = None if badge().role == Role.ORGANISER else badge().name
     return {
-        "edits": [{"text": edit.text, "author": edit.author, "time": edit.time} for edit in edits]
+        "uploads": desk().inbox.receipts(sender)[:300],
+        "model": model_problem(),
+        "missing": missing,
+        "most_bytes": most_bytes(badge(), "photo"),
     }
 
 
-def uploads_of(sender: Badge) -> list[Upload]:
-    """The newest first. Only the organiser sees other people's."""
-    every = sorted(desk().inbox.uploads.values(), key=attrgetter("time"), reverse=True)
-    return [one for one in every if sender.role == Role.ORGANISER or one.sender == sender.name][
-        :300
-    ]
-
-
 @route("POST /photo", TYPISTS)
-def send_photo() -> dict[str, str]:
-    now, tables = snapshot(fresh=False), None
+def send_photo() -> Reply:
+    event, tables = snapshot(fresh=False).inputs.event, None
     if badge().role != Role.ORGANISER:
-        seating = now.evening.event.seating
-        tables = [
-            (r, t) for r in desk().open_rounds(now) for t in seating[r] if badge().table in ("", t)
-        ]
+        live = desk().live.known().ledger.event.stages.live
+        tables = [(live, t) for t in event.seating.get(live, ()) if badge().table in ("", t)]
         if not tables:
-            abort(403, "This round is closed to phones. Take the pads to the organiser.")
+            abort(403, phrase("No round is open to phones. Take the pads to the organiser."))
+        if badge().table:
+            may_type(live, badge().table, "")
     name = legal(unquote(request.headers.get("X-Name", ""))) or "A photo"
     return {"id": desk().inbox.receive(name, request.get_data(), badge().name, tables).id}
 
@@ -87,24 +135,39 @@ def send_photo() -> dict[str, str]:
 @route("GET /photos")
 def photos() -> str:
     now = snapshot()
-    missing = list(missing_pages(now.evening.inputs, {now.overview.round}))
-    return page("photos", now, uploads=uploads_of(badge()), model=model_problem(), missing=missing)
+    return page("photos", now, **photos_so_far(now, now.overview.round))
 
 
 @route("POST /owner")
-def name_owner() -> dict[str, object]:
+def name_owner() -> Reply:
     form = request.form
     if form["id"] not in desk().inbox.uploads:
         abort(404)
-    desk().inbox.assign(
-        form["id"], snapshot().evening.event.roster.pick(form["name"]), form.get("round", "")
-    )
-    return {"said": [f"Reading it again as {form['name']}'s."]}
+    name = snapshot().inputs.event.roster.pick(form["name"]) if "name" in form else ""
+    desk().inbox.assign(form["id"], name, form.get("round", ""))
+    return {"said": [f"Reading it again as {name}'s." if name else "Reading it again."]}
 
 
-@route("GET /crop/<int(max=999999999):number>")
+@route("POST /dismiss", TYPISTS)
+def dismiss_receipt() -> Reply:
+    upload = desk().inbox.uploads.get(request.form["id"])
+    if not upload or (badge().role != Role.ORGANISER and upload.sender != badge().name):
+        abort(404)
+    desk().inbox.dismiss(upload.id)
+    return {}
+
+
+@route("GET /crop/<int(max=999999999):number>", TYPISTS)
 def crop(number: int) -> Response:
+    if badge().role != Role.ORGANISER:
+        files, ledger = desk().live.known()
+        row = next((row for row in reversed(desk().live.rows) if row.id == number), None) or abort(
+            404
+        )
+        may_see(
+            row.round, files.tables.table_of(row.round, ledger.claim_of(row).player, ledger.pads)
+        )
     picture = desk().live.store.picture(number) or abort(404)
     return Response(
-        picture, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=3600"}
+        picture, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=60"}
     )

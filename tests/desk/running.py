@@ -12,7 +12,7 @@ from typing import NamedTuple
 import yaml
 
 from scatterkit.desk.app import make_app
-from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.desk.keys import Badge, Links, Role
 
 TOKENS = count()
 
@@ -27,7 +27,7 @@ class Running(NamedTuple):
         self.process.stdout.close()
 
     def link_for(self, role, table=""):
-        key = Settings(Path("cup")).key(Badge(role, table))
+        key = Links(Path("cup")).key(Badge(role, table))
         return f"{self.link.rsplit('/', 2)[0]}/{key}/"
 
     def save(self, line):
@@ -55,7 +55,7 @@ def start_desk(port=0, **options):
 class Visitor:
     def __init__(self, desk, role=Role.ORGANISER, table="", app=None):
         self.client = (app or make_app(desk)).test_client()
-        self.base = f"/{desk.settings.key(Badge(role, table))}/"
+        self.base = f"/{desk.links.key(Badge(role, table))}/"
 
     def get(self, path, **options):
         return self.client.get(self.base + path, **options)

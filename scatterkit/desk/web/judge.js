@@ -1,76 +1,103 @@
-// The review questions, one at a time, and challenges.
-let queue, shown, keys = {}, busy = false;
+// The judge's questions, one at a time, and the tabs that lead to any answer or ruling.
+import { browseKeys, showBrowser } from "./browse.js";
+import { byId, fill, isTyping, make, sentence } from "./dom.js";
+import { act, ask, base, onChange, query } from "./net.js";
+import { cardOf, leftToDo, placeView } from "./places.js";
+import { showRulings } from "./rulings.js";
+
+/** @typedef {import("./places.js").Question} Question */
+
+const UNSEEN = 450; // ms; a press sooner than this was meant for the question before
+
+/** @type {import("./places.js").Queue} */
+let queue = { questions: [], count: 0, pressing: 0 };
+/** @type {Question | undefined} */
+let shown;
+/** @type {Record<string, () => unknown>} */
+let keys = {};
+let busy = false, shownAt = 0, drawn = "";
 const skipped = new Set();
 
-function showQuestion() {
-  shown = queue.questions.find((one) => one.id === shown?.id && !skipped.has(one.id)) ?? queue.questions.find((one) => !skipped.has(one.id));
-  byId("left").textContent = leftToDo(queue.count, queue.matter, "question");
-  keys = {};
-  const button = (text, key, action, kind = "") => {
-    keys[key] = action;
-    return make("button", { class: kind, onclick: action }, text, make("kbd", {}, key.toUpperCase()));
+/** @param {string} path @param {import("./net.js").Fields} fields */
+async function decide(path, fields) {
+  if (busy || performance.now() < shownAt + UNSEEN) return;
+  busy = true;
+  const reply = await act(path, fields);
+  if (reply) (shownAt = performance.now()), (shown = undefined), showQuestion();
+  busy = false;
+}
+
+/** @param {string} label @param {string} key @param {() => unknown} action */
+function keyed(label, key, action, kind = "") {
+  keys[key] = action;
+  return make("button", { type: "button", class: kind, onclick: (event) => event.detail < 2 && action() }, label, make("kbd", {}, key.toUpperCase()));
+}
+
+/** A doubtful sheet's answers under their clues, each with a box to reject it. @param {Question} question */
+function sheetView({ id, places }) {
+  const boxes = places.map((_, at) => make("input", { type: "checkbox", value: at }));
+  const cards = [...new Set(places.map(cardOf))];
+  const own = (/** @type {string} */ card) => places.flatMap((place, at) => (cardOf(place) === card ? [make("label", {}, boxes[at], place.text)] : []));
+  const some = () => {
+    const rejected = boxes.filter((box) => box.checked).map((box) => ["rejected", box.value]);
+    if (rejected.length) decide("ruling", [["id", id], ["call", "reject"], ...rejected]);
   };
-  const undo = queue.can_undo && button("Undo", "u", () => act("unrule", {}));
-  if (!shown) {
-    const more = queue.count > 0 && button("Show the skipped ones", "s", () => (skipped.clear(), showQuestion()));
-    return byId("question").replaceChildren(make("h1", {}, more ? "Only skipped questions are left" : "Nothing to judge"), make("div", { class: "row" }, undo, more));
+  return make("div", {}, ...cards.map((card) => make("fieldset", { class: "sheet" }, make("legend", {}, card), ...own(card))), keyed("Reject the ticked ones", "t", some));
+}
+
+/** @returns {void} */
+function showQuestion() {
+  const open = queue.questions.filter((one) => !skipped.has(one.id));
+  const question = open.find((one) => one.id === shown?.id) ?? open[0];
+  const { undo } = queue, state = JSON.stringify([question, undo, queue.count > 0]);
+  byId("left").textContent = leftToDo(queue, "question");
+  if (question?.id !== shown?.id) shownAt = performance.now();
+  shown = question;
+  if (state === drawn) return;
+  drawn = state;
+  keys = {};
+  fill(byId("undo"), undo && keyed(`Undo the ruling on ${undo.what}`, "u", () => decide("unrule", { number: undo.number })));
+  if (!question) {
+    const more = queue.count > 0 && keyed("Show the skipped ones", "s", () => (skipped.clear(), showQuestion()));
+    return fill(byId("question"), make("h1", {}, more ? "Only skipped questions are left" : "Nothing to judge"), more);
   }
-  const { id, places } = shown;
-  const calls = shown.calls.map(([call, text], at) => button(text, "ynp"[at], () => act("ruling", { id, call }), "main"));
-  const mend = shown.kind === "slip" && make("a", { class: "button", href: `${base}type?${new URLSearchParams({ round: places[0].round, table: places[0].table })}` }, "Correct it");
-  byId("question").replaceChildren(
-    make("h1", {}, shown.asking),
-    make("p", {}, `${sentence(shown.why)} For now: ${shown.meanwhile}.`),
-    make("p", { class: shown.stake ? "banner" : "quiet" }, shown.stake ? `Decisive. If you rule the other way: ${shown.stake}` : "By itself, this changes points but no winner."),
-    make("p", { class: "row" }, ...calls, mend, button("Skip", "s", () => (skipped.add(id), showQuestion())), undo),
-    make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
+  const { id, places, stake } = question;
+  const calls = question.calls.map(([call, label], at) => keyed(label, "ynp"[at], () => decide("ruling", { id, call }), "main"));
+  const mend = question.kind === "slip" && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
+  const weight = question.pressing ? "With other questions, this could change a winner." : "This changes points, but no winner.";
+  fill(
+    byId("question"),
+    question.table && make("p", { class: "stage to-check" }, `Passed on by table ${question.table}`),
+    make("h1", {}, question.asking),
+    make("p", {}, sentence(question.why)),
+    stake ? make("p", { class: "banner" }, `Decisive. If you rule the other way: ${stake}`) : !question.table && make("p", { class: "quiet" }, weight),
+    make("p", { class: "row" }, ...calls, mend, keyed("Skip", "s", () => (skipped.add(id), showQuestion()))),
+    question.sheet ? sheetView(question) : make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
   );
 }
 
 async function loadQuestions() {
-  const fresh = await ask("questions");
-  if (shown && JSON.stringify(fresh) === JSON.stringify(queue)) return;
-  queue = fresh;
-  showQuestion();
+  queue = await ask("questions");
+  if (!busy) showQuestion();
 }
 
-// A second press while the first is on its way must not answer a question that nobody has seen.
-async function act(path, fields) {
-  if (busy) return;
-  busy = true;
-  await post(path, fields);
-  shown = undefined;
-  await loadQuestions().finally(() => (busy = false));
+const tab = () => (["#answers", "#rulings"].includes(location.hash) ? location.hash.slice(1) : "questions");
+
+function showTab() {
+  for (const name of ["questions", "answers", "rulings"]) {
+    byId(`${name}-tab`).hidden = name !== tab();
+    byId(`${name}-link`).classList.toggle("main", name === tab());
+  }
+  return Promise.all([loadQuestions(), tab() === "answers" && showBrowser(), tab() === "rulings" && showRulings()]);
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  keys[event.key.toLowerCase()]?.();
+  if (isTyping(event) || event.repeat) return;
+  const key = event.key.toLowerCase();
+  // Only the questions' own tab takes their keys, so that typing on after a vote rules nothing.
+  if (tab() === "questions" || (key === "u" && event.target instanceof Element && event.target.closest("#rows"))) keys[key]?.();
+  else if (tab() === "answers") browseKeys(event);
 });
-
-function voteForm({ answer, places, reason }) {
-  const { round, table, card } = places[0];
-  const hidden = Object.entries({ answer, round, table, card }).map(([name, value]) => make("input", { type: "hidden", name, value }));
-  const count = (name, label) => make("label", {}, label, make("input", { type: "number", name, min: 0, required: "" }));
-  return make(
-    "li",
-    {},
-    make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
-    make("p", { class: "quiet" }, `${reason}.`),
-    make("form", { "data-post": "vote" }, ...hidden, make("div", { class: "fields", style: "align-items: end" }, count("for", "For, with the author"), count("against", "Against")), make("button", {}, "Record the vote")),
-  );
-}
-
-async function search() {
-  const target = byId("search");
-  const q = target.value.trim();
-  const { answers } = q.length > 1 ? await ask(`answers?${new URLSearchParams({ q })}`) : { answers: [] };
-  if (q !== target.value.trim()) return;
-  const none = q.length > 1 && !answers.length ? [make("li", {}, "No counted answer has that in it.")] : [];
-  byId("found").replaceChildren(...answers.map(voteForm), ...none);
-}
-byId("search").oninput = search;
-byId("found").addEventListener("posted", search);
-
-onChange.push(() => busy || loadQuestions());
-loadQuestions();
+addEventListener("hashchange", () => showTab().catch(() => {}));
+onChange.push(showTab);
+showTab().catch(() => {});

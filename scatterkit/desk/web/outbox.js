@@ -1,104 +1,133 @@
-// Lines wait here until the desk has them on its disk. The list survives a reload, and each line has a
-// token, so that sending it again saves nothing twice. A line is a key of its own, so that two tabs
-// never write over each other's.
-const outbox = {
-  prefix: `scatterkit ${base} `,
-  lines: [],
-  trouble: "",
-  busy: false,
-  onSaved() {},
-  onClash() {},
-  onRefused() {},
-  onState() {},
+// Lines and photos wait here until the desk has them on its disk. The shelf is the only list, so it
+// outlives the page and is shared by every tab. Each item has a token, so that sending it again
+// saves nothing twice.
 
-  same: (one, other) => ["round", "player", "card", "slot"].every((part) => one[part] === other[part]),
+/**
+ * @typedef {{round: string, player: string, card: string, slot: number}} Place
+ * @typedef {Place & {text: string, seen: string, replaces: number}} Line
+ * @typedef {{edit: number, text: string, author: string, clash?: boolean}} Reply
+ * @typedef {{token: string, time: number, line?: Line, photo?: string, clash?: Reply, refused?: string}} Item
+ * @typedef {{status: number, message: string, staleLink?: boolean}} Failure
+ */
 
-  remember(line, kept) {
-    try {
-      if (kept) localStorage.setItem(this.prefix + line.token, JSON.stringify(line));
-      else localStorage.removeItem(this.prefix + line.token);
-    } catch {
-      // With no storage it is still sent, unless the page is closed first.
-    }
-  },
+export const newToken = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 
-  start() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-    this.lines = keys.map((key) => JSON.parse(localStorage.getItem(key))).sort((a, b) => a.time - b.time);
-    addEventListener("beforeunload", (event) => this.lines.length && this.trouble && event.preventDefault());
-    this.send();
-  },
+/** @param {Place | undefined} one @param {Place | undefined} other */
+export const samePlace = (one, other) =>
+  !!one && !!other && one.round === other.round && one.player === other.player && one.card === other.card && one.slot === other.slot;
 
-  add(line) {
-    const token = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
-    const time = Math.max(Date.now(), (this.lines.at(-1)?.time ?? 0) + 1);
-    this.lines.push({ ...line, token, time });
-    this.remember(this.lines.at(-1), true);
-    this.send();
-  },
+/** Whether it may well go through later. @param {Failure} failure */
+const isPassing = ({ status, staleLink }) => staleLink || [0, 408, 429, 502, 503, 507].includes(status);
+
+export class Outbox {
+  /**
+   * @param {import("./storage.js").Shelf} shelf
+   * @param {(item: Item) => Promise<Reply>} deliver It rejects with a Failure.
+   * @param {() => Promise<unknown>} pause
+   */
+  constructor(shelf, deliver, pause) {
+    this.shelf = shelf;
+    this.deliver = deliver;
+    this.pause = pause;
+    this.trouble = "";
+    this.busy = false;
+    /** @type {(() => unknown)[]} */
+    this.onChange = [];
+    /** @type {((item: Item, reply?: Reply) => unknown)[]} With no reply, it was thrown away. */
+    this.onGone = [];
+  }
+
+  /** @returns {Item[]} */
+  get items() {
+    return this.shelf.values().sort((a, b) => a.time - b.time);
+  }
+
+  /** Those that need nobody to decide anything. A clash holds back only its own line. */
+  get waiting() {
+    const items = this.items;
+    return items.filter((item) => !item.refused && !items.some((held) => held.clash && samePlace(held.line, item.line)));
+  }
+
+  /** @param {{line: Line} | {photo: string}} content */
+  add(content, token = newToken()) {
+    const items = this.items;
+    // Typing a line again takes the place of a text that was set aside.
+    if ("line" in content) items.filter((old) => old.refused && samePlace(old.line, content.line)).forEach((old) => this.shelf.delete(old.token));
+    const time = Math.max(Date.now(), ...items.map((item) => item.time + 1));
+    this.shelf.set(token, { ...content, token, time });
+    return this.send();
+  }
 
   async send() {
-    this.onState();
+    this.changed();
     if (this.busy) return;
     this.busy = true;
-    // A clash stays in the list until somebody chooses, and holds back only its own line.
-    const next = () => this.lines.find((line) => !this.lines.some((held) => held.held && this.same(held, line)));
-    for (let line; (line = next()); this.onState()) {
+    for (let item; (item = this.waiting[0]); this.changed()) {
       try {
-        const reply = await ask("line", { method: "POST", body: JSON.stringify(line), headers: { "Content-Type": "application/json" } });
+        const reply = await this.deliver(item);
         this.trouble = "";
-        if (reply.clash) this.hold(line, reply);
-        else this.saved(line, reply);
-      } catch (refusal) {
-        if ([400, 422].includes(refusal.status)) {
-          this.drop(line);
-          this.onRefused(line, refusal);
-          continue;
-        }
-        this.trouble = refusal.status ? refusal.message : "The desk cannot be reached.";
-        this.onState();
-        await new Promise((resume) => setTimeout(resume, 1500));
+        if (reply.clash) this.hold(item, reply);
+        else this.saved(item, reply);
+      } catch (error) {
+        const failure = /** @type {Failure} */ (error);
+        this.trouble = isPassing(failure) ? failure.message : "";
+        if (!this.trouble) this.update(item, { refused: failure.message });
+        this.changed();
+        if (this.trouble) await this.pause();
       }
     }
+    this.trouble = "";
     this.busy = false;
-  },
+  }
 
-  saved(line, reply) {
-    this.drop(line);
-    for (const later of this.lines.filter((other) => this.same(other, line))) {
-      this.remember(Object.assign(later, { replaces: reply.edit, seen: reply.text }), true);
+  /** @param {Item} item @param {Reply} reply */
+  saved(item, reply) {
+    this.shelf.delete(item.token);
+    for (const later of this.items) {
+      if (later.line && samePlace(later.line, item.line)) this.update(later, { line: { ...later.line, replaces: reply.edit, seen: reply.text } });
     }
-    this.onSaved(line, reply);
-  },
+    this.onGone.forEach((react) => react(item, reply));
+  }
 
-  hold(line, theirs) {
-    const own = this.lines.filter((other) => this.same(other, line));
-    const mine = Object.assign(own.pop(), { held: true });
-    own.forEach((earlier) => this.drop(earlier));
-    this.onClash(mine, theirs, (keepMine) => {
-      this.drop(mine);
-      this.onSaved(mine, theirs);
-      if (keepMine) this.add({ ...mine, held: false, replaces: theirs.edit, seen: theirs.text });
-      this.send();
-    });
-  },
+  /** Only the latest text for that line is worth a choice. @param {Item} item @param {Reply} theirs */
+  hold(item, theirs) {
+    const own = this.items.filter((other) => samePlace(other.line, item.line));
+    own.slice(0, -1).forEach((earlier) => this.shelf.delete(earlier.token));
+    own.slice(-1).forEach((latest) => this.update(latest, { clash: theirs }));
+  }
 
-  drop(line) {
-    this.lines = this.lines.filter((other) => other !== line);
-    this.remember(line, false);
-  },
-};
+  /** @param {Item} item @param {boolean} keepMine */
+  settle(item, keepMine) {
+    const { line, clash } = item;
+    if (!line || !clash) return;
+    const own = this.items.filter((other) => samePlace(other.line, line));
+    own.forEach((other) => this.shelf.delete(other.token));
+    const text = own[own.length - 1]?.line?.text ?? line.text;
+    if (keepMine) this.add({ line: { ...line, text, replaces: clash.edit, seen: clash.text } });
+    this.onGone.forEach((react) => react(item, clash));
+    return this.send();
+  }
 
-outbox.onRefused = (line, refusal) => say([`Not saved: “${line.text}”.`, ...refusal.problems], "bad");
-outbox.onClash = (line, theirs, settle) => {
-  const choice = (text, mine, by) =>
-    make("button", { onclick: () => (banner.remove(), settle(mine)) }, `${by}: ${text ? `“${text}”` : "nothing"}`);
-  const what = line.card ? `line ${line.slot} of ${line.card}` : "total";
-  const banner = make(
-    "div",
-    { class: "banner bad clash", role: "alert" },
-    make("p", {}, `${line.player}’s ${what} was also changed by ${theirs.author}. Which is right?`),
-    make("div", { class: "row" }, choice(line.text, true, "Mine"), choice(theirs.text, false, "Theirs")),
-  );
-  byId("clashes").append(banner);
-};
+  /** @param {Item} item */
+  retry(item) {
+    this.update(item, { refused: "" });
+    return this.send();
+  }
+
+  /** @param {Item} item */
+  discard(item) {
+    this.shelf.delete(item.token);
+    this.onGone.forEach((react) => react(item));
+    this.changed();
+  }
+
+  /** Another tab may have dealt with it meanwhile. @param {Item} item @param {Partial<Item>} change */
+  update(item, change) {
+    const stored = this.shelf.get(item.token);
+    if (stored) this.shelf.set(item.token, { ...stored, ...change });
+  }
+
+  changed() {
+    this.onChange.forEach((react) => react());
+  }
+}

@@ -1,6 +1,22 @@
 // Where an answer stands, with its handwriting if it came from a photo.
-function placeView(place, withText = true) {
-  const where = `round ${place.round}, table ${place.table}, ${place.card}${place.clue ? ` (${place.clue})` : ""}`;
+import { make } from "./dom.js";
+import { base } from "./net.js";
+
+/**
+ * @typedef {import("./outbox.js").Place & {table: string, letter: string, clue: string, text: string, picture: number}} Spot
+ * @typedef {{id: string, kind: string, asking: string, why: string, doubt: string, answers: string[], stake?: string,
+ *   pressing: boolean, sheet?: boolean, table?: string, calls: [string, string][], places: Spot[], edit: number}} Question
+ * @typedef {{questions: Question[], count: number, pressing: number, undo?: {number: number, what: string}}} Queue
+ */
+
+/** @param {number} picture @param {string} alt */
+export const crop = (picture, alt) => picture > 0 && make("img", { class: "crop", loading: "lazy", src: `${base}crop/${picture}`, alt });
+
+/** @param {Spot} place */
+export const cardOf = (place) => (place.clue ? `${place.card} (${place.clue})` : place.card);
+
+/** @param {Spot} place */
+export function placeView(place, withText = true) {
   return make(
     "li",
     {},
@@ -9,15 +25,14 @@ function placeView(place, withText = true) {
       { class: "row" },
       place.letter && make("span", { class: "tile" }, place.letter),
       make("strong", {}, make("bdi", {}, place.player), withText && place.text && `: ${place.text}`),
-      make("small", {}, where),
+      make("small", {}, [`round ${place.round}`, `table ${place.table}`, cardOf(place)].filter(Boolean).join(", ")),
     ),
-    place.picture > 0 && make("img", { class: "crop", style: "margin-top: .4rem", src: `${base}crop/${place.picture}`, alt: `${place.player}’s handwriting` }),
+    crop(place.picture, `${place.player}’s handwriting`),
   );
 }
 
-const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
-
-function leftToDo(count, matter, noun) {
+/** @param {Queue} queue @param {string} noun */
+export function leftToDo({ count, pressing }, noun) {
   const all = `${count} ${noun}${count === 1 ? "" : "s"}`;
-  return !count ? `No ${noun}s` : matter ? `${all}, ${matter} in games that are still open` : `${all}, and none can change a winner`;
+  return !count ? `No ${noun}s` : pressing ? `${all}, of which ${pressing} could change a winner` : `${all}, and none can change a winner`;
 }

@@ -1,46 +1,23 @@
-// Photos go one at a time, and one that does not get through is tried until it does.
-const unsent = [];
+// Choosing, taking or dropping photos.
+import { byId } from "./dom.js";
+import { refresh } from "./net.js";
+import { addPhoto, photos } from "./sending.js";
 
-function addPhotos(files) {
-  const idle = !unsent.length;
-  for (const file of files) {
-    const row = make("li", {}, make("span", { class: "stage missing" }, "Not sent yet"), " ", file.name);
-    byId("sending").append(row);
-    unsent.push({ file, row });
-  }
-  if (idle) sendPhotos();
+/** @param {Iterable<File>} files */
+async function add(files) {
+  for (const file of [...files]) await addPhoto(file, Number(byId("drop").dataset.most));
 }
 
-async function sendPhotos() {
-  while (unsent.length) {
-    const { file, row } = unsent[0];
-    try {
-      await ask("photo", { method: "POST", body: file, headers: { "X-Name": encodeURIComponent(file.name) } });
-      await refresh().catch(() => {});
-      row.remove();
-    } catch (refusal) {
-      if ([0, 429, 507].includes(refusal.status)) {
-        if (refusal.status) say(refusal.problems, "bad");
-        await new Promise((resume) => setTimeout(resume, 2000));
-        continue;
-      }
-      row.replaceChildren(make("span", { class: "stage to-check" }, "Refused"), ` ${file.name}: ${refusal.message}`);
-    }
-    unsent.shift();
-  }
-}
-
-for (const input of byId("drop").querySelectorAll("input")) {
-  input.onchange = () => {
-    addPhotos([...input.files]);
-    input.value = "";
-  };
-}
-for (const kind of ["dragover", "dragleave", "drop"]) {
+document.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.closest("#drop")) return;
+  await add(target.files ?? []);
+  target.value = "";
+});
+for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   document.addEventListener(kind, (event) => {
     event.preventDefault();
     byId("drop").classList.toggle("over", kind === "dragover");
-    if (kind === "drop") addPhotos([...event.dataTransfer.files]);
+    if (kind === "drop") add(event.dataTransfer?.files ?? []);
   });
 }
-addEventListener("beforeunload", (event) => unsent.length && event.preventDefault());
+photos.onGone.push(() => refresh().catch(() => {}));

@@ -1,0 +1,37 @@
+// The game that is being read out, and telling the desk what its table decides.
+import { dataOf } from "./dom.js";
+import { act, ask, posting, query } from "./net.js";
+
+/**
+ * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number}} Line
+ * @typedef {{category: string, clue: string, counted: boolean, points: number[], totals: number[],
+ *   slots: {letter: string, lines: Line[], sample: string}[]}} Card
+ * @typedef {{id: string, kind: string, answers: string[], assumed: string, calls: string[], pressing: boolean,
+ *   places: number[][]}} Question Each place is a card, a slot and a seat.
+ * @typedef {{players: string[], target: number | null, totals: number[], winners: number[], outcome: string,
+ *   provisional: boolean, cards: Card[], started: boolean, decides: boolean, done: boolean, locked: boolean,
+ *   digest: string, questions: Question[], referred: number[][]}} Game
+ */
+
+/** @type {{round: string, table: string}} */
+const where = dataOf("data");
+/** @type {{game?: Game}} */
+export const state = {};
+let asked = 0, quietUntil = 0;
+
+export async function load() {
+  const mine = ++asked, game = await ask(query("game", where));
+  if (mine === asked) state.game = game;
+}
+
+/** The page moves after each decision, so a double tap must not make another. @param {string} kind @param {Record<string, string | number>} fields @param {string[][]} more */
+export async function decide(kind, fields, more = []) {
+  if (posting.count || performance.now() < quietUntil) return null;
+  quietUntil = Infinity;
+  const reply = await act(`game/${kind}`, [...Object.entries({ ...where, ...fields }).map(([name, value]) => [name, `${value}`]), ...more]);
+  quietUntil = performance.now() + 300;
+  return reply;
+}
+
+/** @param {Game} game @param {number[]} place */
+export const lineAt = (game, [card, slot, seat]) => game.cards[card].slots[slot].lines[seat];

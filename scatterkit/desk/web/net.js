@@ -1,0 +1,124 @@
+// Asking the desk, and telling the user what it said.
+import { button, byId, fill, make, t } from "./dom.js";
+import { newToken } from "./outbox.js";
+
+/**
+ * @typedef {Record<string, string | number> | FormData | string[][]} Fields
+ * @typedef {{when: string, label: string, post: string, fields: Record<string, string>}} Remedy
+ */
+
+export const base = document.body.dataset.base ?? "";
+/** @type {(() => unknown)[]} What to do when anything at the desk has changed. */
+export const onChange = [];
+export const posting = { count: 0 };
+
+export class Refusal extends Error {
+  /** @param {number} status 0 if the desk was not reached. @param {any} body */
+  constructor(status, body) {
+    super(body.problems.join(" "));
+    this.status = status;
+    /** @type {string[]} */
+    this.problems = body.problems;
+    /** @type {Remedy[]} */
+    this.remedies = body.remedies ?? [];
+    this.staleLink = !!body.stale_link;
+  }
+}
+
+/** The reply's text. A refusal is thrown. @param {string} url @param {RequestInit} options */
+export async function fetchText(url, options = {}, seconds = 15) {
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(), 1000 * seconds);
+  let status = 0, text = "";
+  try {
+    const reply = await fetch(url, { ...options, signal: stalled.signal });
+    text = await reply.text();
+    status = reply.status;
+    if (reply.ok) return text;
+    throw new Refusal(status, JSON.parse(text));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(status, { problems: [status ? t("The desk did not take that.") : t("The desk cannot be reached.")] });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} path @param {RequestInit} [options] @param {number} [seconds] */
+export const ask = async (path, options, seconds) => JSON.parse(await fetchText(base + path, options, seconds));
+
+/** @param {string} path @param {Record<string, string | number>} values */
+export const query = (path, values) => `${path}?${new URLSearchParams(Object.entries(values).map(([name, value]) => [name, `${value}`]))}`;
+
+/** @param {string[]} sentences @param {import("./dom.js").Child[]} more */
+export function say(sentences, kind = "good", ...more) {
+  /** @type {HTMLElement} */
+  const banner = make("div", { class: `banner ${kind}` }, ...sentences.map((text) => make("p", {}, text)), ...more, button(t("Close"), () => banner.remove()));
+  fill(byId("said"), banner);
+  if (kind === "good" && sentences.length < 2 && !more.some(Boolean)) setTimeout(() => banner.remove(), 6000);
+}
+
+/** @param {Fields} fields @returns {[string, string | File][]} */
+const entriesOf = (fields) =>
+  fields instanceof FormData ? [...fields] : (Array.isArray(fields) ? fields : Object.entries(fields)).map(([name, value]) => [`${name}`, `${value}`]);
+
+/** The reply, or null if it was refused. Either way the user is told. @param {string} path @param {Fields} fields */
+export async function post(path, fields) {
+  const body = new FormData();
+  for (const [name, value] of entriesOf(fields)) body.append(name, value);
+  body.set("token", newToken());
+  /** @param {Remedy} remedy */
+  const offer = (remedy) => {
+    const again = remedy.post ? new FormData() : body;
+    for (const [name, value] of Object.entries(remedy.fields)) again.set(name, value);
+    return make("p", {}, `${remedy.when} `, button(remedy.label, () => (fill(byId("said")), act(remedy.post || path, again)), "main"));
+  };
+  posting.count += 1;
+  try {
+    const reply = await ask(path, { method: "POST", body }, 300);
+    if (reply.go) {
+      posting.count += 1; // for good, since this page is on its way out
+      location.assign(new URL(reply.go, location.origin + base));
+    }
+    const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, `Download ${reply.file}`);
+    if (reply.said?.length && !reply.go) say(reply.said, "good", link, ...(reply.remedies ?? []).map(offer));
+    return reply;
+  } catch (error) {
+    const { status, problems, remedies } = /** @type {Refusal} */ (error);
+    say(status ? problems : [...problems, t("That has not been saved. Do it again when the desk is back.")], "bad", ...remedies.map(offer));
+    return null;
+  } finally {
+    posting.count -= 1;
+  }
+}
+
+/** Post, and then bring the page up to date. @param {string} path @param {Fields} fields */
+export async function act(path, fields) {
+  const reply = await post(path, fields);
+  if (reply && !reply.go) await Promise.all([refresh(true), ...onChange.map((react) => react())]).catch(() => {});
+  return reply;
+}
+
+export const parts = { behind: false };
+
+/** Parts marked data-live are fetched again, except one that somebody is in the middle of using. */
+export async function refresh(force = false) {
+  const live = [...document.querySelectorAll("[data-live]")];
+  if (!live.length) return;
+  const fresh = new DOMParser().parseFromString(await fetchText(location.href), "text/html");
+  if (!posting.count && fresh.body.className !== document.body.className) return location.reload();
+  parts.behind = false;
+  for (const part of live) {
+    const next = fresh.getElementById(part.id);
+    if (!next || next.innerHTML === part.innerHTML) continue;
+    const focused = part.contains(document.activeElement) ? document.activeElement : null;
+    if (!force && (part.querySelector("details[open]") || focused?.matches("input, select"))) {
+      parts.behind = true;
+      continue;
+    }
+    const stops = () => [...part.querySelectorAll("a, button, summary")].map((stop) => /** @type {HTMLElement} */ (stop));
+    const label = focused?.textContent;
+    part.replaceChildren(...next.childNodes);
+    // Never another button in its place, which a second Enter would press.
+    stops().find((stop) => stop.textContent === label)?.focus({ preventScroll: true });
+  }
+}

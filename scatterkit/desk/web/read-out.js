@@ -1,0 +1,122 @@
+// A table's game, card by card, as it would be read aloud.
+import { choicesFor, questionView } from "./disputes.js";
+import { button, byId, fill, isTyping, make, t } from "./dom.js";
+import { decide, load, state } from "./game.js";
+import { onChange } from "./net.js";
+import { Shelf } from "./storage.js";
+
+/** @typedef {import("./game.js").Card} Card @typedef {import("./game.js").Game} Game */
+
+const visit = new Shelf("scatterkit read-out ", () => sessionStorage);
+/** The card on the screen, where one past the last is the result; and the line that the clicker is on. */
+let [turn, slot] = visit.get(location.href) ?? [0, -1];
+let drawn = "";
+
+/** @param {Game} game @param {number[]} totals @param {number[]} gained */
+function race({ players, target, totals: final }, totals, gained = []) {
+  const most = target ?? Math.max(1, ...final), top = Math.max(...totals);
+  /** @param {string} name @param {number} seat */
+  const lane = (name, seat) => {
+    const bar = make("i", { class: totals[seat] === top ? "ahead" : "" });
+    bar.style.width = `${Math.min(100, Math.max(0, (100 * totals[seat]) / most))}%`;
+    return make("li", {}, make("bdi", {}, name), make("span", { class: "lane" }, bar), make("small", {}, gained[seat] > 0 && `+${gained[seat]}`), make("b", {}, totals[seat]));
+  };
+  return make("section", { class: "race" }, make("h2", { class: "eyebrow" }, target ? t("The race to {number}", { number: target }) : t("The totals")), make("ol", {}, ...players.map(lane)));
+}
+
+/** @param {Game} game @param {Card} card @param {number} at */
+function slotView(game, card, at) {
+  const { letter, lines, sample } = card.slots[at];
+  /** @param {number[]} place */
+  const isHere = (place) => place[0] === turn && place[1] === at;
+  const questions = game.questions.filter((question) => question.kind !== "sheet" && isHere(question.places.find((place) => place[0] === turn) ?? []));
+  /** @param {import("./game.js").Line} line @param {number} seat */
+  const lineView = (line, seat) => {
+    const asked = game.questions.some((question) => question.places.some((place) => isHere(place) && place[2] === seat));
+    const referred = game.referred.some((place) => isHere(place) && place[2] === seat);
+    const lost = line.text && card.counted && line.status !== "scored";
+    return make(
+      "button",
+      { class: `said ${line.status}${asked ? " asked" : ""}${line.bonus ? " bonus" : ""}`, onclick: () => choicesFor(game, [turn, at, seat]) },
+      make("small", {}, make("bdi", {}, game.players[seat])),
+      make("strong", {}, line.text || "–"),
+      line.points !== 0 && make("b", {}, line.bonus ? "★ " : "", line.points > 0 ? `+${line.points}` : line.points),
+      (lost || referred || line.bonus > 0) && make("em", {}, referred ? t("With the judge") : lost ? line.reason : t("Bonus")),
+    );
+  };
+  return make(
+    "li",
+    { class: at === slot ? "slot current" : "slot" },
+    make("span", { class: "tile" }, letter),
+    make("div", { class: `answers of-${Math.min(4, game.players.length)}` }, ...lines.map(lineView)),
+    sample && make("p", { class: "sample" }, t("Nobody had one. How about {answer}?", { answer: sample })),
+    ...questions.map((question) => questionView(game, question)),
+  );
+}
+
+/** @param {Game} game */
+function cardView(game) {
+  const card = game.cards[turn], last = turn === game.cards.length - 1;
+  return [
+    make("div", { class: "face" }, make("p", { class: "eyebrow" }, t("Card {number} of {count}", { number: turn + 1, count: game.cards.length })), make("h1", {}, card.category), make("p", {}, card.clue)),
+    !card.counted && make("p", { class: "banner" }, t("This card counts only if the game turns out not to have ended before it.")),
+    make("ol", { class: "slots" }, ...card.slots.map((_, at) => slotView(game, card, at))),
+    race(game, card.totals, card.points),
+    make("p", { class: "steps" }, turn > 0 && button(t("Back"), () => go(turn - 1)), button(last ? t("The result") : t("Next card"), () => go(turn + 1), "main")),
+  ];
+}
+
+/** @param {Game} game */
+function resultView(game) {
+  const sheets = game.questions.filter((question) => question.kind === "sheet");
+  const pressing = game.questions.filter((question) => question.pressing && question.kind !== "sheet");
+  const open = pressing.length > 0 && make("p", { class: "banner" }, t("Open questions that could change the winner: {number}.", { number: pressing.length }), " ", button(t("Show me"), () => go(pressing[0].places[0][0], pressing[0].places[0][1])));
+  const meaning = game.decides ? t("Agreeing lets everything else stand as it is shown.") : t("The judge settles whatever is still open.");
+  return [
+    make("div", { class: "face" }, make("p", { class: "eyebrow" }, game.provisional ? t("As it stands") : t("The result")), make("h1", {}, game.winners.map((seat) => game.players[seat]).join(" & ") || t("No winner")), make("p", {}, `${game.outcome}.`)),
+    race(game, game.totals),
+    ...sheets.map((question) => questionView(game, question)),
+    open,
+    game.referred.length > 0 && make("p", { class: "banner" }, t("With the judge: {number}.", { number: game.referred.length })),
+    game.done ? make("p", { class: "banner good", role: "status" }, t("✓ This table has agreed.")) : make("p", { class: "quiet" }, meaning),
+    make("p", { class: "steps" }, button(t("Back"), () => go(turn - 1)), !game.done && button(t("We agree"), () => decide("agree", { digest: game.digest }), "main")),
+  ];
+}
+
+function startView() {
+  return [
+    make("div", { class: "face" }, make("h1", {}, t("The read-out")), make("p", {}, t("Go through your game card by card, and tap any answer to challenge it."))),
+    make("p", {}, t("Once you begin, this table’s answers can no longer be typed or photographed.")),
+    make("p", { class: "steps" }, button(t("Begin"), () => decide("start", {}), "main")),
+  ];
+}
+
+function draw() {
+  const { game } = state;
+  if (!game) return;
+  if (game.started) turn = Math.min(turn, game.cards.length);
+  const now = JSON.stringify([game, turn, slot]);
+  if (now === drawn) return;
+  drawn = now;
+  fill(byId("game"), ...(!game.started ? startView() : turn < game.cards.length ? cardView(game) : resultView(game)));
+}
+
+/** @param {number} card */
+function go(card, line = -1) {
+  [turn, slot] = [Math.max(0, card), line];
+  visit.set(location.href, [turn, slot]);
+  draw();
+  if (slot < 0) scrollTo(0, 0);
+  else (document.querySelector(".slot.current") ?? document.querySelector(".race"))?.scrollIntoView({ block: "center" });
+}
+
+// A clicker sends these. It goes line by line, then to the race, and then to the next card.
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key], cards = state.game?.cards ?? [];
+  if (!step || isTyping(event) || byId("choices").firstChild) return;
+  event.preventDefault();
+  if (slot + step < -1) go(turn - 1, turn ? cards[turn - 1].slots.length : -1);
+  else if (turn < cards.length) slot + step > cards[turn].slots.length ? go(turn + 1) : go(turn, slot + step);
+});
+onChange.push(() => load().then(draw));
+load().then(draw, () => {});

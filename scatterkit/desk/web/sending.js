@@ -1,0 +1,99 @@
+// This device's outbox, which every page sends from and shows.
+import { button, byId, fill, make, t } from "./dom.js";
+import { ask, base, fetchText, Refusal } from "./net.js";
+import { newToken, Outbox } from "./outbox.js";
+import { Drawer, Shelf } from "./storage.js";
+
+/** @typedef {import("./outbox.js").Item} Item */
+
+const name = `scatterkit ${document.body.dataset.shelf}`;
+const drawer = new Drawer(name);
+const pause = () => new Promise((resume) => setTimeout(resume, 1500));
+
+/** @param {Item} item */
+const sendLine = ({ line, token }) =>
+  ask("line", { method: "POST", body: JSON.stringify({ ...line, token }), headers: { "Content-Type": "application/json" } });
+
+/** @param {Item} item */
+async function sendPhoto({ photo = "", token }) {
+  const body = await drawer.get(token);
+  if (!body) throw new Refusal(410, { problems: [t("This device no longer has the photo. Take it again.")] });
+  await fetchText(`${base}version`); // a dead link is refused too early for a browser to hear why
+  return ask("photo", { method: "POST", body, headers: { "X-Name": encodeURIComponent(photo) } }, 30 + body.byteLength / 50_000);
+}
+
+// Apart, so that no line waits behind a photo.
+export const lines = new Outbox(new Shelf(`${name} line `, () => localStorage), sendLine, pause);
+export const photos = new Outbox(new Shelf(`${name} photo `, () => localStorage), sendPhoto, pause);
+photos.onGone.push(({ token }) => drawer.delete(token));
+
+/** @param {File} file @param {number} most */
+export async function addPhoto(file, most) {
+  const token = newToken();
+  /** @param {string} refused */
+  const setAside = (refused) => (photos.shelf.set(token, { photo: file.name, token, time: Date.now(), refused }), photos.changed());
+  if (file.size > most) return setAside(t("It is over the limit of {number} MB.", { number: most / 1e6 }));
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return setAside(t("This device could not read the file."));
+  await drawer.set(token, bytes);
+  photos.add({ photo: file.name }, token);
+}
+
+/** @param {Item} item */
+function describe({ line, photo }) {
+  if (!line) return photo ?? "";
+  return line.card ? t("{name}, {card}, line {number}", { name: line.player, card: line.card, number: line.slot }) : t("{name}’s total", { name: line.player });
+}
+
+/** @param {string} text */
+const quoted = (text) => (text ? `“${text}”` : t("nothing"));
+
+/** @param {Item[]} held */
+function clashes(held) {
+  /** @param {boolean} mine */
+  const all = (mine) => () => held.forEach((item) => lines.settle(item, mine));
+  /** @param {Item} item */
+  const choice = (item) =>
+    make(
+      "li",
+      {},
+      make("p", {}, t("{line} was also typed by {author}. Which is right?", { line: describe(item), author: item.clash?.author ?? "" })),
+      button(t("Mine: {text}", { text: quoted(item.line?.text ?? "") }), () => lines.settle(item, true)),
+      button(t("Theirs: {text}", { text: quoted(item.clash?.text ?? "") }), () => lines.settle(item, false)),
+    );
+  const many = held.length > 1 && make("li", {}, button(t("Keep all {number} of mine", { number: held.length }), all(true)), button(t("Keep all of theirs"), all(false)));
+  return make("ul", { class: "list bad clash", role: "alert" }, many, ...held.map(choice));
+}
+
+/** @param {[Outbox, Item][]} refused */
+function setAside(refused) {
+  const row = (/** @type {[Outbox, Item]} */ [box, item]) =>
+    make("li", {}, make("p", {}, make("strong", {}, describe(item), item.line && `: ${quoted(item.line.text)}`), " ", item.refused), button(t("Throw it away"), () => box.discard(item)));
+  const again = button(t("Try again"), () => refused.forEach(([box, item]) => box.retry(item)));
+  const wasOpen = !!byId("unsent").querySelector("details[open]");
+  return make("details", { class: "bad", open: wasOpen }, make("summary", {}, t("Not saved, and set aside: {number}", { number: refused.length })), make("ul", { class: "list" }, ...refused.map(row), make("li", {}, again)));
+}
+
+let drawn = "";
+
+function show() {
+  const boxes = [lines, photos], trouble = lines.trouble || photos.trouble;
+  const held = lines.items.filter((item) => item.clash);
+  const refused = boxes.flatMap((box) => box.items.filter((item) => item.refused).map((item) => /** @type {[Outbox, Item]} */ ([box, item])));
+  // A line is on its way for a moment after every Enter, which is no news.
+  const counts = [
+    lines.trouble && lines.waiting.length > 0 && t("Lines not sent yet: {number}.", { number: lines.waiting.length }),
+    photos.waiting.length > 0 && t("Photos not sent yet: {number}.", { number: photos.waiting.length }),
+  ].filter(Boolean);
+  const state = JSON.stringify([counts, trouble, held, refused.map(([, item]) => item)]);
+  if (state === drawn) return;
+  drawn = state;
+  const unsent = counts.length > 0 && make("p", { class: trouble ? "bad" : "warn", role: "status" }, [...counts, trouble].join(" "));
+  fill(byId("unsent"), unsent, held.length > 0 && clashes(held), refused.length > 0 && setAside(refused));
+}
+
+for (const box of [lines, photos]) {
+  box.onChange.push(show);
+  addEventListener("storage", () => box.send());
+  addEventListener("beforeunload", (event) => (box.shelf.unstored.size || drawer.unstored.size) && event.preventDefault());
+}
