@@ -1,5 +1,6 @@
 """A file to its tabs. The content says what kind it is, never the extension."""
 
+import codecs
 import errno
 import io
 import re
@@ -14,6 +15,7 @@ from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.formats.delimited import read_delimited
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".zip")
+_ZIP, _BINARY = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def load_tabs(path: Path, findings: Findings, data: bytes | None = None) -> list[Tab]:
@@ -21,15 +23,20 @@ def load_tabs(path: Path, findings: Findings, data: bytes | None = None) -> list
     return tabs_of(str(path), read_bytes(path) if data is None else data, findings)
 
 
+def is_text(data: bytes) -> bool:
+    # Some web servers send a blank line or a byte order mark before a download.
+    return not data[:100].lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith((_ZIP, _BINARY))
+
+
 def tabs_of(file: str, data: bytes, findings: Findings) -> list[Tab]:
     if not data.strip():
         raise refusal(
             file, "The file is empty, so it has no answers or anything else.", "Save it again."
         )
-    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if is_text(data):
         return [read_delimited(file, data, findings)]
     try:
-        zipped = data.startswith(b"PK")
+        zipped = not data.startswith(_BINARY)
         tabs = _read_zipped(file, data, findings) if zipped else _read_binary(file, data, findings)
         return tabs or [Tab(file)]
     except (InputError, KeyboardInterrupt, SystemExit, ImportError, MemoryError):

@@ -1,5 +1,6 @@
 """Files as they are saved: formats, encodings, folders, and what cannot be read."""
 
+import io
 import shutil
 import zipfile
 from pathlib import Path
@@ -148,3 +149,48 @@ def test_a_zip_that_is_no_workbook():
     with zipfile.ZipFile("r.xlsx", "w") as archive:
         archive.writestr("word/document.xml", "<a/>")
     assert "not a spreadsheet" in refused("score", "r.xlsx")
+
+
+def with_another_time(data):
+    """The first of each part's two headers gives a different time from the second."""
+    data = bytearray(data)
+    for part in zipfile.ZipFile(io.BytesIO(data)).infolist():
+        data[part.header_offset + 10] ^= 1
+    return data
+
+
+def repacked(data, old=b"", new=b"", without="", compression=zipfile.ZIP_STORED):
+    out, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(data))
+    with zipfile.ZipFile(out, "w", compression) as archive:
+        for name in source.namelist():
+            if name != without:
+                archive.writestr(name, source.read(name).replace(old, new))
+    return out.getvalue()
+
+
+IRREGULAR = {
+    "two times": with_another_time,
+    "a mark before it": lambda data: b"\xef\xbb\xbf\r\n" + data,
+    "bzip2": lambda data: repacked(data, compression=zipfile.ZIP_BZIP2),
+    "no top links": lambda data: repacked(data, without="_rels/.rels"),
+    "whole columns as its size": lambda data: repacked(data, b'"A1:C3"', b'"A:C"'),
+    "a column with no end": lambda data: repacked(
+        data, b"<sheetData>", b'<cols><col min="9" hidden="1"/></cols><sheetData>'
+    ),
+    "a tab that is gone": lambda data: repacked(
+        data, b"</sheets>", b'<sheet name="Old" sheetId="7" r:id=""/></sheets>'
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", IRREGULAR)
+def test_a_workbook_that_openpyxl_opens_is_not_damaged(kind):
+    path = write_xlsx("r.xlsx", {"T": GRID})
+    path.write_bytes(IRREGULAR[kind](path.read_bytes()))
+    assert totals(score(path)) == {"Ana": 2, "Ben": 1}
+
+
+def test_a_tab_that_breaks_off_is_damaged():
+    path = write_xlsx("r.xlsx", {"T": GRID})
+    path.write_bytes(with_another_time(repacked(path.read_bytes(), b"</sheetData>", b"<")))
+    assert "damaged" in refused("score", path)

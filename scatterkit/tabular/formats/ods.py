@@ -32,20 +32,18 @@ def read_ods(file: str, archive: zipfile.ZipFile) -> list[Tab]:
             elif element.tag == f"{_STYLE}style" and _strikes(element):
                 struck_styles.add(element.get(f"{_STYLE}name", ""))
             elif element.tag == f"{_TABLE}table-column":
-                column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * _repeats(
-                    element, "columns", _MOST_COLUMNS - column
-                )
                 repeats = _repeats(element, "columns", _MOST_COLUMNS - column)
-                tab.hidden_columns.update(range(column, column + repeats * hidden))
+                column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * repeats
+                if hidden:
+                    tab.hidden_columns.update(range(column, column + repeats))
                 column += repeats
             elif element.tag == f"{_TABLE}table-row":
                 cells, repeats = _cells(element), _repeats(element, "rows", _MOST_ROWS - len(rows))
                 size += len(cells) * repeats
                 if size > limits.CELLS or (cells and not repeats):
                     raise tab.too_big()
-                tab.hidden_rows.update(
-                    range(len(rows), len(rows) + repeats * (hidden and bool(cells)))
-                )
+                if hidden and cells:
+                    tab.hidden_rows.update(range(len(rows), len(rows) + repeats))
                 if cells:
                     _note_marks(tab, len(rows), element, struck_styles, column_styles)
                 rows += [cells] * repeats

@@ -8,12 +8,15 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
+USUAL_WORKBOOK = "xl/workbook.xml"
+
 
 class Package:
     def __init__(self, data: bytes, archive: zipfile.ZipFile) -> None:
         self.archive = archive
         self.names = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
-        self.workbook = next(p for _, kind, p in self.links("") if kind == "officeDocument")
+        top = {kind: p for _, kind, p in self.links("")} if "_rels/.rels" in self.names else {}
+        self.workbook = top.get("officeDocument", USUAL_WORKBOOK)
         self.parts = {kind: part for _, kind, part in self.links(self.workbook)}
         self.data = data if self._is_regular() else self._repacked()
 
@@ -47,9 +50,9 @@ class Package:
                 yield sheet.get("name", ""), sheet.get("state", "visible") != "visible", parts[link]
 
     def _is_regular(self) -> bool:
-        for name in self.names.values():
+        for name in (name for name in self.names.values() if name.endswith((".xml", ".rels"))):
             with self.archive.open(name) as part:
-                if "\\" in name or (name.endswith((".xml", ".rels")) and _is_utf16(part.read(2))):
+                if "\\" in name or _is_utf16(part.read(2)):
                     return False
         return True
 

@@ -5,13 +5,14 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from xml.etree import ElementTree
 
-from python_calamine import CalamineSheet, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from scatterkit.tabular.cells import NO_VALUE, Cell, Tab, column_number
-from scatterkit.tabular.formats.package import Package
+from scatterkit.tabular.formats.package import USUAL_WORKBOOK, Package
 
 _CELL = re.compile(rb"<(?:\w+:)?c ([^>]*)(?<!/)>(.*?)</(?:\w+:)?c>", re.DOTALL)
 _FORMULA = re.compile(rb"[<:]f[ >/]")
@@ -29,18 +30,25 @@ def read_xlsx(file: str, data: bytes, archive: zipfile.ZipFile) -> list[Tab]:
         struck = _Struck(package)
         for name, hidden, part in package.worksheets():
             tab, xml = Tab(file, name, hidden=hidden), package.read(part)
-            if _is_sparse(xml) or package.workbook != "xl/workbook.xml":
-                faults = _scan(tab, xml, struck)
-                _stream(tab, package.data)
+            usual = package.workbook == USUAL_WORKBOOK and not _is_sparse(xml)
+            sheet = pool.submit(_sheet, workbook, name) if usual else None
+            faults = _scan(tab, xml, struck)
+            del xml
+            if sheet and (values := sheet.result()):
+                tab.add_rows(_rows(values))
             else:
-                sheet = pool.submit(workbook.result().get_sheet_by_name, name)
-                faults = _scan(tab, xml, struck)
-                del xml
-                tab.add_rows(_rows(sheet.result()))
+                _stream(tab, package.data)
             for row, column, text in faults:
                 tab.put(row, column, text)
             tabs.append(tab)
     return tabs
+
+
+def _sheet(workbook: Future[CalamineWorkbook], name: str) -> CalamineSheet | None:
+    """None for what only openpyxl opens, such as a zip whose two headers give different times."""
+    with suppress(CalamineError):
+        return workbook.result().get_sheet_by_name(name)
+    return None
 
 
 class _Struck:
@@ -140,4 +148,5 @@ def _note_hidden(tab: Tab, xml: bytes) -> None:
         if kind == b"row":
             tab.hidden_rows.add(numbers.get(b"r", 0) - 1)
         else:
-            tab.hidden_columns.update(range(numbers[b"min"] - 1, min(numbers[b"max"], 16_384)))
+            first = numbers.get(b"min", 0)
+            tab.hidden_columns.update(range(first - 1, min(numbers.get(b"max", first), 16_384)))
