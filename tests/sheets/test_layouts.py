@@ -288,3 +288,56 @@ def test_a_random_round_reads_back_the_same(layout, columns):
         if text
     }
     assert typed(score(write_xlsx("sheet.xlsx", layout(columns)))) == expected
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Item | Qty\nInk | 3\nTape | 1\nEnvelopes | 2\nMarkers | 1",
+        "ITEM | LEFT\nInk | 30\nTape | 4",
+        "Fruit | Each\nFigs | £2.50\nRaisins | £1\nUgli | £3\nPears | £1",
+        "Tools | Boxes\nTape | 12\nOil | 7\nOwl | 1\nLadder | 2",
+        "Item | Supplier\nInk | Acme\nTape | Acme\nErasers | Bolt\nMop | Acme",
+        "Stock\nStaples\nTape\nOil\nClips",
+        "Item | Description | Qty\n1 | Ink | 3\n2 | Tape | 4\n3 | Pens | 20\n4 | Clips | 5",
+        "Shelf | Name | Cost\n1 | Soap | 3\n2 | Hooks | 4\n3 | Eggs | 20\n4 | Mugs | 5",
+    ],
+)
+def test_a_stock_list_that_fits_its_heading_by_chance_is_no_game(rows):
+    assert "no answers here" in refused("score", write_csv("stock.csv", rows))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "ITEM\nInk\nTape\nEgg\nMop",
+        "Item | Cat\nInk | Claw\nTape | Alley\nEgg | Tail\nMop",
+        "ITEM | Points\nInk | 1\nTape | 5\nEgg | 0\nMop | 1",
+        "ITEM | Got\nInk | 1\nTape | 2\nEgg | 0\nMop | 1",
+        "Nr | ITEM\n1 | Ink\n2 | Tape\n3 | Egg\n4 | Mop",
+        "ITEM | Ana | Won\n1 | Ink | 1\n2 | Tape | 0\n3 | Egg | 1\n4 | Mop | 2",
+        "Item | Ana\nI | Ink\nT | Tape\nE | Egg\nM | Mop",
+    ],
+)
+def test_a_pad_of_such_words_is_still_read(rows):
+    answers = typed(score(write_csv("Ana.csv", rows)))
+    assert [answers["1", "Ana", "ITEM", n] for n in (1, 2, 3, 4)] == ["Ink", "Tape", "Egg", "Mop"]
+
+
+@pytest.mark.parametrize(
+    ("later", "earlier"),
+    [
+        ("2026-04-03T09:00:00Z", "2026-03-04T19:00:00Z"),
+        ("2026/03/04 1:05:00 PM GMT+1", "2026/03/04 11:55:00 AM GMT+1"),
+        ("4/3/2026 1:05:00 p.\u00a0m.", "4/3/2026 11:55:00 a.\u00a0m."),
+        ("01.05.2026 00:10:00", "30.04.2026 23:50:00"),
+        ("5/1/26 12:10 AM", "4/30/26 11:50 PM"),
+        ("1 May 2026 00:10", "30 Apr 2026 23:50"),
+        ("19:10", "9:50"),
+        ("46000.75", "46000.5"),
+    ],
+)
+def test_a_forms_times_however_they_are_written(later, earlier):
+    rows = f"Time | Name | Card | Answer 1 | Answer 2\n{later} | Ana | Go | Gum |\n"
+    rows += f"{earlier} | Ana | Go | Gin | Oil"
+    assert typed(score(write_csv("form.csv", rows))) == {("1", "Ana", "GO", 1): "Gum"}

@@ -21,6 +21,15 @@ _NOTES = re.compile(
     r"(note|comment|remark|clue|rule|instruction|mark|check|tick)s?|bonus|checked|ok|turn|.* "
     r"(score|points|pts)"
 )
+_GOODS = re.compile(
+    r"(item|product|article|part|stock|supplies|inventory|equipment|description|material)s?"
+    r"|produit|artikel|produkt|articulo|producto"
+)
+_MEASURES = re.compile(
+    r"qty|quantity|count|amount|price|cost|(in )?stock|quantite|prix|menge|anzahl|preis|cantidad"
+    r"|precio"
+)
+_AMOUNT = re.compile(r"[$£€]? ?[0-9][0-9.,]* ?[$£€%]?")
 CORNER_WORDS = {"", "letters", "answers", *called("letter"), *called("slot"), *called("answer")} - {
     "word",
     "mot",
@@ -65,6 +74,28 @@ def is_extra(heading: str) -> bool:
     return is_total(heading) or bool(_NOTES.fullmatch(heading_key(heading)))
 
 
+def is_inventory(tab: Tab, heading: int, rows: list[int], cards: list[int]) -> bool:
+    """Whether the columns that look like `cards` only begin with their letters by chance.
+
+    Item over Ink and Tape does. A stock list gives itself away by its headings, or by the
+    quantities or prices beside each thing, which a pad's points and line numbers cannot be.
+    """
+    headings = [tab.cell(heading, column) for column in cards]
+    if all(_GOODS.fullmatch(heading_key(text)) and not text.isupper() for text in headings):
+        return True
+    amounts = 0
+    for column, text in tab.filled(heading):
+        if column not in cards and any(map(str.isalpha, text)) and not is_extra(text):
+            cells = [tab.cell(row, column) for row in rows]
+            numbers = [cell for cell in cells if _AMOUNT.fullmatch(cell)]
+            of_a_pad = all(
+                cell in ("0", "1", "2", "3", str(at)) for at, cell in enumerate(cells, 1) if cell
+            )
+            if len(numbers) > 1 and (_MEASURES.fullmatch(heading_key(text)) or not of_a_pad):
+                amounts += 1
+    return amounts >= len(cards)
+
+
 def find_blocks(tab: Tab) -> tuple[list[Block], list[Cell]]:
     """The blocks in reading order, and where there are runs of letters under no category."""
     blocks, strays = [], []
@@ -87,6 +118,8 @@ def find_blocks(tab: Tab) -> tuple[list[Block], list[Cell]]:
 
 def _answers_fit(tab: Tab, block: Block) -> bool:
     """Numbers down a column prove nothing by themselves: any stock list has them."""
+    if is_inventory(tab, block.card_cell[0], block.rows, [block.column]):
+        return False
     beside = [
         (text, letter)
         for row, letter in zip(block.rows, block.marks, strict=True)

@@ -28,6 +28,7 @@ from scatterkit.tabular.headings import (
 _Submission = tuple[int, Entry]  # with its row
 
 _MOST_SLOTS = 60
+_DAY_ZERO = datetime(1899, 12, 30)  # from which spreadsheets count their days
 _BEFORE_NUMBER = [*called("answer"), "answer no", *called("slot"), *called("letter"), "a", "q", ""]
 NAMES = names_of(*PLACES, "time") | {
     f"answer {n}": [f"{word}{gap}{n}" for word in _BEFORE_NUMBER for gap in (" ", "")]
@@ -188,22 +189,9 @@ def _moment(text: str, day_first: bool) -> float:
     """Seconds, for ordering only."""
     if is_number(text):
         return float(text.replace(",", ".")) * 86_400
-    if re.search(
-        r"[^\W\d_]", re.sub(r"(?i)[ap]\.?\s?m\b|(?<=\d)[TZ]|\b[A-Z]{1,3}T\b|UTC", "", text)
-    ):
-        raise ValueError(text)  # such as 午後, which may or may not add twelve hours
-    clock = re.search(
-        r"(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*([ap](?=\.?\s?m))?", text, re.IGNORECASE
-    )
-    date = re.search(r"(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})", text)
-    if not date and (not clock or clock.start()):
-        raise ValueError(text)
-    seconds = 0.0
-    if clock:
-        hour = int(clock[1]) % 12 + 12 * (clock[4].lower() == "p") if clock[4] else int(clock[1])
-        seconds = hour * 3600 + int(clock[2]) * 60 + float(clock[3] or 0)
-    if date:
-        a, b, c = map(int, date.groups())
-        day = datetime(a, b, c) if a > 31 else datetime(c, b, a) if day_first else datetime(c, a, b)
-        seconds += day.toordinal() * 86_400
-    return seconds
+    from dateutil.parser import parse
+
+    text = re.sub(r"(?i)\b([ap])\.\s?m\.?", r"\1m", " ".join(text.split()))  # as in 7:00 p. m.
+    year_first = text[:4].isdecimal()
+    moment = parse(text, default=_DAY_ZERO, dayfirst=day_first and not year_first, ignoretz=True)
+    return (moment - _DAY_ZERO).total_seconds()

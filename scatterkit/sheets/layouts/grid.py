@@ -109,7 +109,8 @@ class _Grid:
         names = [
             text for text in texts if heading_key(text) not in CORNER_WORDS and not is_extra(text)
         ]
-        return len(names) > (block.card_cell[1] != block.column)  # a pad may have a clue there
+        in_corner = block.card_cell[1] == block.column
+        return len(names) >= (1 if in_corner else 2)  # a pad may have a clue there
 
     def names_on_top(self) -> dict[int, Cell]:
         """Names typed once above all blocks, as in the frozen row of our entry workbook."""

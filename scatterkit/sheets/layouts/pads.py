@@ -22,6 +22,7 @@ from scatterkit.sheets.layouts.blocks import (
     Block,
     find_blocks,
     is_extra,
+    is_inventory,
     refuse_strays,
     warn_of_unread,
 )
@@ -102,10 +103,12 @@ def _without_letters(tab: Tab, known: Collection[str]) -> Iterator[_Card]:
             sum(fit(texts[c], letters[c]) for c in cards),
             sum(len(list(filter(None, t))) for t in texts.values()),
         )
+        answered = [c for c in cards if fit(texts[c], letters[c])]
         proven = (
             fits > 1
             and fits * 2 >= filled
             and {heading_key(names[c]) for c in cards} - _NEVER_ALONE
+            and not is_inventory(tab, row, rows[: max(map(len, texts.values()))], answered)
         )
         familiar = sum(name in known for name in names.values())
         if proven or (familiar * 2 > len(names) and familiar >= min(2, len(known))):
@@ -119,7 +122,7 @@ def _is_all_pad(tab: Tab, cards: list[_Card]) -> bool:
     for row in (row for row in tab.lines if row < top):
         words = [text for _, text in tab.filled(row) if not is_number(text)]
         unlabelled = len(words) - len(Labels(tab, [row]).cells)
-        if len(words) > 2 and unlabelled > (len(tab.lines) > 4):
+        if len(words) > 2 and unlabelled > (1 if len(tab.lines) > 4 else 0):
             return False  # the real heading
     fitting, written = 0, 0
     for heading, slots in cards:
@@ -141,7 +144,8 @@ def _is_all_pad(tab: Tab, cards: list[_Card]) -> bool:
         if row > top and _could_be_category(tab.cell(row, c))
     ]
     unread = sum(cell not in read for cell in rest)
-    return fitting * 2 >= written + (written < 6) * (written > 0) and unread <= max(4, written)
+    enough = fitting * 2 > written if 0 < written < 6 else fitting * 2 >= written
+    return enough and unread <= max(4, written)
 
 
 def _is_labels(tab: Tab, row: int) -> bool:
@@ -169,7 +173,10 @@ def _slot_rows(tab: Tab, heading: int, letters: dict[int, str]) -> list[int]:
     choices = [below]
     if below[0] not in filled:
         choices += [below[1:], below[1::2]]
-    choices += [below[::2]] * (below[1] not in filled) + [filled] * (len(filled) >= longest)
+    if below[1] not in filled:
+        choices.append(below[::2])
+    if len(filled) >= longest:
+        choices.append(filled)
     return max(
         choices,
         key=lambda rows: sum(fit([tab.cell(row, c) for row in rows], letters[c]) for c in letters),
