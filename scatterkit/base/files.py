@@ -69,15 +69,24 @@ def decode(data: bytes, place: object, findings: Findings) -> str:
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     encoding = found["encoding"] or "utf-8"
-    if not encoding.lower().startswith("utf") and not data.isascii():
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if re.search(rb"[\0-\x08]", data):
+            return "\0"
+        cause = (
+            "Some of its letters cannot be read. The file is not Unicode, and seems to be in an "
+            "older encoding, such as a Mac's or a Central European one."
+        )
+        raise refusal(place, cause, 'Save it as UTF-8, which Excel calls "CSV UTF-8".') from None
+    # Guessing among more encodings would turn an ordinary Muñoz into Muńoz.
+    if not encoding.lower().startswith("utf") and not text.isascii():
+        words = (word for word in re.findall(r'[^\s,;|"]{1,30}', text) if not word.isascii())
         findings.note(
-            f"{place} is not Unicode, so it was read as {encoding}. "
+            f'{place} is not Unicode, so it was read as {encoding}, as in "{next(words, "")}". '
             "If a letter looks wrong, save it as UTF-8."
         )
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return "\0"
+    return text
 
 
 def write_files(
