@@ -1,36 +1,38 @@
 """The list of players."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.files import read_bytes
+from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.event.people import COLUMNS, Person, people_in, settled
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.tabular.cells import Tab, is_number
-from scatterkit.tabular.headings import Heading, find_heading, heading_key, names_of
+from scatterkit.tabular.headings import Heading, find_heading, heading_key
 from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.register import Register, new_register
-from scatterkit.words.text import fold
 
-_NAMES = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
 _HEADINGS = {"earlier": "earlier names", "away": "rounds away"}
 _TITLE = re.compile(
     r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
 )
 
 
-def read_roster(path: Path, findings: Findings, data: bytes | None = None) -> Roster:
-    own = findings.apart()
-    heading = _heading(path, own, data)
+def read_roster(
+    path: Path, findings: Findings, data: bytes | None = None, *, stored: bool = False
+) -> Roster:
+    """The players in any list. An event's own file is read to the letter, and nothing is tidied.
+
+    `stored` says that the file is about to become an event's own.
+    """
+    own, held = findings.apart(), read_bytes(path) if data is None else data
+    stored = stored or (path.name == "players.csv" and path.with_name("event.yaml").exists())
     roster: list[Player] = []
     places: dict[str, str] = {}
-    for row, record in heading.records(own):
-        name, place = (
-            _name_in(record),
-            heading.place(row, "first" if record.get("first") else "player"),
-        )
-        earlier = tuple(filter(None, map(str.strip, record.get("earlier", "").split("|"))))
+    for place, name, details, _ in (_stored_people if stored else people_in)(path, held, own):
+        earlier = tuple(filter(None, map(str.strip, details.get("earlier", "").split("|"))))
         if not name or len(name) > limits.TEXT_LENGTH:
             cause = f"The name is {'far too long' if name else 'missing'}."
             own.refuse(place, cause, "Type the player's name.")
@@ -38,46 +40,39 @@ def read_roster(path: Path, findings: Findings, data: bytes | None = None) -> Ro
             cause = f"{twice} is listed twice (also {places[name_key(twice)]})."
             own.refuse(place, cause, "Remove one, or add an initial if these are two people.")
         else:
-            shown, team, club = (record.get(column, "") for column in ("display", "team", "club"))
-            away, left = _absences(record.get("away", ""), heading.place(row, "away"), own)
+            shown, team, club = (details.get(column, "") for column in ("display", "team", "club"))
+            away, left = _absences(details.get("away", ""), place, own)
             roster.append(Player(name, earlier, shown, team, club, away, left))
             places |= dict.fromkeys(map(name_key, (name, *earlier)), place)
     if not own.problems and not 2 <= len(roster) <= limits.ROSTER:
-        fix = f"List from 2 to {limits.ROSTER:,}, one in each row."
-        own.refuse(path, f"It lists {len(roster):,} players.", fix)
+        fix = f"List from 2 to {limits.ROSTER:,}, one on each line."
+        own.refuse(path, f"It lists {counted(len(roster), 'player')}.", fix)
     own.stop_if_refused()
     players = Roster(roster)
-    for name, wall in players.on_the_wall.items() if data is None else ():
+    for name, wall in players.on_the_wall.items() if data is None or not stored else ():
         if wall != players[name].shown:
             cause = f'{name} shares a `display` name, and is "{wall}" on the wall.'
             findings.warn(path, cause, "Add an initial to tell them apart.")
     return players
 
 
-def _heading(path: Path, findings: Findings, data: bytes | None) -> Heading:
+def _stored_people(path: Path, data: bytes, findings: Findings) -> Iterator[Person]:
+    heading = _heading(path, findings, data)
+    for row, record in heading.records(findings):
+        place = heading.place(row, "first" if record.get("first") else "player")
+        yield Person(place, _name_in(record), record)
+
+
+def _heading(path: Path, findings: Findings, data: bytes) -> Heading:
     tabs = [tab for tab in load_tabs(path, findings, data) if tab.lines]
     named = {"player", "first", "team"}
     headings = (
-        find_heading(tab, _NAMES, lambda found: bool(found & named), findings) for tab in tabs
+        find_heading(tab, COLUMNS, lambda found: bool(found & named), findings) for tab in tabs
     )
     heading = next(filter(None, headings), None) or _without_heading(path, tabs, findings)
-    columns, tab = heading.columns, heading.tab
-    if columns.keys() & named == {"team"}:  # teams play as one
-        columns["player"] = columns.pop("team")
-    if "first" in columns:
-        if "family name" in tab.cell(heading.row, columns.get("club", -1)).lower():
-            columns["last"] = columns.pop("club")
-        elif fold(tab.cell(heading.row, columns.get("player", -1))) == "nom":
-            columns["last"] = columns.pop("player")
-    for other in (other for other in tabs if other is not tab):
-        findings.note(f"Skipped {other.label}: the players were read from {tab.label}.")
-    if data is None and heading.row >= 0:
-        unread = [f'"{text}"' for at, text in tab.filled(heading.row) if at not in columns.values()]
-        if unread:
-            findings.note(
-                f"Left out {listed(unread)} of {tab.label}: scatterkit has no use for that."
-            )
-    return heading
+    for other in (other for other in tabs if other is not heading.tab):
+        findings.note(f"Skipped {other.label}: the players were read from {heading.tab.label}.")
+    return settled(heading)
 
 
 def _name_in(record: Mapping[str, str]) -> str:
@@ -103,8 +98,6 @@ def _absences(text: str, place: str, findings: Findings) -> tuple[frozenset[int]
 def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading:
     """A bare list of names. With a second column of words, there is no knowing what that is."""
     tab = tabs[0] if tabs else Tab(str(path))
-    if tab.delimiter and path.suffix.lower() == ".txt":
-        tab.rows = [[", ".join(filter(None, row))] for row in tab.rows]
     columns = {
         column for row in tab.lines for column, text in tab.filled(row) if not is_number(text)
     }
@@ -125,9 +118,9 @@ def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading
 
 
 def _record(player: Player) -> dict[str, str]:
-    away = [f"round {n}" for n in sorted(player.away)] + [f"from round {player.left}"] * bool(
-        player.left
-    )
+    away = [f"round {n}" for n in sorted(player.away)]
+    if player.left:
+        away.append(f"from round {player.left}")
     return {
         "player": player.name,
         "club": player.club,
@@ -148,11 +141,12 @@ def roster_csv(roster: Roster) -> bytes:
 def roster_with(player: Player, instead_of: str, path: Path, data: bytes) -> bytes:
     """The file with one player's row changed, or added if nobody is called `instead_of`."""
     heading = _heading(path, Findings(), data)
-    heading.tab.delimiter = heading.tab.delimiter or "," * (not heading.tab.name)
+    if not heading.tab.name:  # a text file, even if it is a bare list
+        heading.tab.delimiter = heading.tab.delimiter or ","
     register, record = Register(heading, _HEADINGS), _record(player)
     if (
         heading_key(heading.tab.cell(heading.row, heading.columns.get("player", -1)))
-        not in (_NAMES["player"] + [f"{name}s" for name in _NAMES["player"]])
+        not in (COLUMNS["player"] + [f"{name}s" for name in COLUMNS["player"]])
         and "first" not in heading.columns
     ):
         register.top.append([""] * heading.columns["player"] + ["player"])  # it was a bare list

@@ -29,12 +29,15 @@ class Tab:
     merged: list[tuple[range, range]] = field(default_factory=list)  # rows and columns
     dates: set[str] = field(default_factory=set)  # texts that the file holds as dates
     delimiter: str = ""  # only a text file has one
+    by_line: bool = False  # it was seen as text, where no cell has an address
 
     @cached_property
     def label(self) -> str:
         return f'{self.file}, tab "{self.name}"' if self.name else self.file
 
     def place(self, row: int, column: int) -> str:
+        if self.by_line:
+            return f"{self.label}, line {row + 1}"
         return f"{self.label}, {column_name(column)}{row + 1}"
 
     def cell(self, row: int, column: int) -> str:

@@ -93,9 +93,10 @@ class Heading:
         over = bool(self.tab.delimiter) and any(self.tab.rows[row][width:])
         if over:
             fix = "Put quotes round text that has a comma in it, or give the column a heading."
-            findings.refuse(
-                self.tab.place(row, width), "This line has more cells than the heading.", fix
+            cause = (
+                f"This line has more {'parts' if self.tab.by_line else 'cells'} than the heading."
             )
+            findings.refuse(self.tab.place(row, width), cause, fix)
         return over
 
 

@@ -1,0 +1,228 @@
+"""The people in any list that an organiser is given: pasted, typed, or exported by some system."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from scatterkit.base.files import decode
+from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.event.pasted_list import is_greeting, is_sign_off, read_lines
+from scatterkit.event.written_names import (
+    Written,
+    is_garbled,
+    is_given_name,
+    name_in,
+    turned_round,
+    unmarked,
+)
+from scatterkit.game.players import name_key
+from scatterkit.tabular.cells import Tab
+from scatterkit.tabular.headings import Heading, called, find_heading, heading_key, names_of
+from scatterkit.tabular.load import SUFFIXES, is_text, load_tabs
+from scatterkit.words.text import fold
+
+COLUMNS = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
+_WHOSE = called("whose")
+# `Attendee first name` comes before a bare `First name`, which may be the buyer's.
+_OF_EXPORTS = (
+    COLUMNS
+    | names_of("middle", "second-last", "status")
+    | {
+        part: [heading_key(f"{who} {name}") for who in _WHOSE for name in called(part)]
+        + COLUMNS[part]
+        for part in ("first", "last")
+    }
+)
+_OF_EXPORTS["last"] += called("first-last")
+_OF_EXPORTS["player"] = [
+    *(heading_key(f"{who} full name") for who in _WHOSE),
+    *COLUMNS["player"],
+    *names_of("attendee")["attendee"],
+]
+_NUMBERING = re.compile(r"(?i)\b(id|no|nr|number|nummer)\W*$|#$")
+_NOBODY = re.compile(
+    r"date|points( possible)?|test student|student, test|((class|overall) )?(average|mean|median)"
+    r"|(grand )?(total|count)s?(\W+\d.*)?|info requested"
+)
+_NOT_COMING = re.compile(r"cancell?ed|refunded|void(ed)?|declined|not attending|withdrawn|deleted")
+
+
+class Person(NamedTuple):
+    place: str
+    name: str
+    details: Mapping[str, str]  # by column
+    aside: str = ""  # what stood beside the name
+
+
+@dataclass
+class People:
+    found: list[Person] = field(default_factory=list)
+    left_out: list[tuple[str, str]] = field(default_factory=list)  # each place and its text
+    labels: list[str] = field(default_factory=list)  # such as Table 1, before some names
+    turned: Person | None = None  # the first whose surname came first
+
+
+def people_in(path: Path, data: bytes, findings: Findings) -> list[Person]:
+    """Everybody who is listed, in order. Two of them may have one name."""
+    text = decode(data, path, findings) if is_text(data) else None
+    by_line = text is not None and path.suffix.lower() not in SUFFIXES
+    # Pasted text may well end in a short line, which in a csv means that it was cut off.
+    whole = data if text is None else f"{text}\n".encode() if by_line else text.encode()
+    tabs = [tab for tab in load_tabs(path, findings, whole) if tab.lines] or [Tab(str(path))]
+    tabs[0].by_line = by_line
+    heading = next(filter(None, (_heading(tab, findings) for tab in tabs)), None)
+    people = _in_table(heading, findings) if heading else _in_lines(tabs[0], text)
+    read = heading.tab if heading else tabs[0]
+    for other in (other for other in tabs if other is not read):
+        findings.note(f"Skipped {other.label}: the players were read from {read.label}.")
+    if text and not text.isascii() and text.encode("cp1252", "replace") == data:
+        _refuse_garbled(people.found)
+    found = _told_apart(people.found)
+    if people.turned:
+        findings.note(f'{read.label}: took surnames to come first, as for "{people.turned.name}".')
+    beside = [*people.labels, *(one.aside for one in found if one.aside)]
+    if asides := [f'"{aside[:40]}"' for aside in dict.fromkeys(beside)]:
+        findings.note(f"{read.label}: left out {listed(asides, most=4)} beside the names.")
+    for place, written in people.left_out:
+        cause = f'left out "{written[:80]}", which does not seem to be a player.'
+        findings.warn(place, cause, "If it is one, add them by name.")
+    return found
+
+
+def _heading(tab: Tab, findings: Findings) -> Heading | None:
+    # Student ID, Nick and "Hello, team" only look like headings over names.
+    top = [
+        ["" if _NUMBERING.search(text) or is_given_name(text) else text for text in row]
+        for row in tab.rows[:200]
+    ]
+    for row in top:
+        if row and (is_greeting(row[0]) or is_sign_off(row[0])):
+            row.clear()
+    named = {"player", "first", "team"}
+    found = find_heading(
+        replace(tab, rows=top), _OF_EXPORTS, lambda columns: bool(columns & named), findings
+    )
+    if not found or (tab.by_line and len(list(tab.filled(found.row))) == 1):
+        return None
+    alike = [tab.cell(found.row + 1, at) == text for at, text in tab.filled(found.row)]
+    if any(alike) and not all(alike):
+        return None  # everybody is a Student
+    return settled(replace(found, tab=tab))
+
+
+def settled(heading: Heading) -> Heading:
+    """Some headings take their meaning from the others."""
+    columns, tab = heading.columns, heading.tab
+    if columns.keys() & {"player", "first", "team"} == {"team"}:  # teams play as one
+        columns["player"] = columns.pop("team")
+    if "first" in columns:
+        if "family name" in tab.cell(heading.row, columns.get("club", -1)).lower():
+            columns["last"] = columns.pop("club")
+        elif fold(tab.cell(heading.row, columns.get("player", -1))) == "nom":
+            columns["last"] = columns.pop("player")
+    return heading
+
+
+def _in_table(heading: Heading, findings: Findings) -> People:
+    tab, people = heading.tab, People()
+    column = "first" if "first" in heading.columns else "player"
+    title = heading_key(tab.cell(heading.row, heading.columns.get("player", -1)))
+    records = dict(heading.records(findings))
+    signed = False
+    for row in (row for row in tab.lines if not heading.is_repeated_in(row)):
+        place, record = heading.place(row, column), records.get(row)
+        whole = ", ".join(text for _, text in tab.filled(row))
+        signed = signed or (tab.by_line and bool(people.found) and is_sign_off(whole))
+        if not any(map(str.isalnum, whole)) or re.fullmatch(r"```\w*", whole):
+            continue  # a rule or a fence
+        if row < heading.row:
+            findings.note(f'{place}: left out "{whole[:80]}", which is above the heading.')
+        elif record is None or signed or _is_nobody(record):
+            people.left_out.append((place, whole))
+        else:
+            name, aside = _whole_name(record, title)
+            turned = name if title in COLUMNS["team"] else turned_round(name)
+            people.found.append(Person(place, turned, record, aside))
+            if turned != name:
+                people.turned = people.turned or people.found[-1]
+            if mark := tab.mark_on(row, heading.columns[column]):
+                findings.warn(place, f"{turned} is {mark}, but plays.", "If not, delete the row.")
+    read = heading.columns.values()
+    if unread := [f'"{text}"' for at, text in tab.filled(heading.row) if at not in read]:
+        findings.note(f"Left out {listed(unread)} of {tab.label}: scatterkit has no use for that.")
+    return people
+
+
+def _is_nobody(record: Mapping[str, str]) -> bool:
+    name = record.get("player") or f"{record.get('first', '')} {record.get('last', '')}".strip()
+    return bool(
+        _NOBODY.fullmatch(fold(name)) or _NOT_COMING.fullmatch(fold(record.get("status", "")))
+    )
+
+
+def _whole_name(record: Mapping[str, str], title: str) -> Written:
+    """From a name's parts and its full form, whichever of them are given."""
+    full, first, middle, last, second = (
+        name_in(unmarked(record.get(part, ""))[0])
+        for part in ("player", "first", "middle", "last", "second-last")
+    )
+    aside = full.aside or first.aside or last.aside
+    words = set(re.findall(r"\w+", name_key(full.name)))
+    lacking = [
+        part.name
+        for part in (first, middle, last, second)
+        if not words.issuperset(re.findall(r"\w+", name_key(part.name)))
+    ]
+    if first.name not in lacking:
+        parts = [full.name, *lacking]
+    elif not last.name and title in ("name", "nombre"):  # beside a first name, it is the surname
+        parts = [*lacking, full.name]
+    else:
+        parts = [part.name for part in (first, middle, last, second)]
+    return Written(" ".join(filter(None, parts)), aside)
+
+
+def _in_lines(tab: Tab, text: str | None) -> People:
+    people = People()
+    for line in read_lines(list(_lines_of(tab, text))):
+        people.found += [Person(line.place, name, {}, aside) for name, aside in line.people]
+        if line.label and line.people:
+            people.labels.append(line.label)
+        if line.turned:
+            people.turned = people.turned or people.found[-1]
+        if not line.people:
+            people.left_out.append((line.place, line.written))
+    return people
+
+
+def _lines_of(tab: Tab, text: str | None) -> Iterator[tuple[str, str]]:
+    if text is not None:
+        for number, line in enumerate(text.splitlines(), 1):
+            yield f"{tab.label}, line {number}", re.sub(r"^'(?=[=+@-])", "", line)
+    else:
+        for row, cells in enumerate(tab.rows):
+            column = next((at for at, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
+            yield tab.place(row, column), "\t".join(filter(None, cells))
+
+
+def _told_apart(people: list[Person]) -> list[Person]:
+    """Sam (Year 5) and Sam (Year 6) keep their years. An address never goes on a pad."""
+    uses = Counter(name_key(one.name) for one in people)
+    return [
+        one._replace(name=f"{one.name} ({one.aside})", aside="")
+        if uses[name_key(one.name)] > 1 and one.aside and not re.search(r"@|\d{3}", one.aside)
+        else one
+        for one in people
+    ]
+
+
+def _refuse_garbled(people: list[Person]) -> None:
+    if wrong := next((one for one in people if is_garbled(one.name)), None):
+        cause = (
+            f'"{wrong.name}" has a wrong letter. The file is not Unicode, and seems to be in an '
+            "older encoding, such as a Mac's or a Central European one."
+        )
+        raise refusal(wrong.place, cause, 'Save it as xlsx or as "CSV UTF-8".')
