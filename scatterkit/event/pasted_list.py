@@ -8,7 +8,7 @@ from itertools import pairwise
 from scatterkit.base.problems import InputError, refusal
 from scatterkit.event.written_names import (
     LATER_MARK,
-    Written,
+    WrittenName,
     is_detail,
     is_given_name,
     is_suffix,
@@ -53,7 +53,7 @@ _HEADINGS = {heading_key(name) for column in ("player", "last") for name in call
 # Words of sentences that no name has in lower case.
 _TALK = re.compile(
     r"\b(is|are|was|am|be|will|would|can|can['’]t|cannot|might|has|have|[Hh]ere|[Pp]lease"
-    r"|I['’](?:m|ll|ve)|I(?= [a-z])|[Ww]e|you|me|my|your|our|[Tt]his|these|they|there|if|not|for"
+    r"|I['’](?:m|ll|ve)|I(?= [a-z])|[Ww]e|you|me|your|our|[Tt]his|these|they|there|if|not|for"
     r"|too|also|needs?|wants?|wrote|[Vv]oici|sont|est|pour|vous|[Hh]ier|sind|ist|für|[Aa]quí|están"
     r"|para)\b"
 )
@@ -74,7 +74,7 @@ class ListLine:
     after_a_gap: bool = False
     label: str = ""  # what led up to its names
     is_names: bool = False
-    people: list[Written] = field(default_factory=list)
+    people: list[WrittenName] = field(default_factory=list)
     turned: bool = False  # its surname came first
 
 
@@ -250,9 +250,9 @@ def _split(text: str, at: str) -> list[str]:
     return [part.strip(" ,;|\t") for part in parts if part.strip(" ,;|\t")]
 
 
-def _people_among(parts: list[str]) -> list[Written]:
+def _people_among(parts: list[str]) -> list[WrittenName]:
     """A detail, or a suffix such as Jr., belongs to the name beside it."""
-    people: list[Written] = []
+    people: list[WrittenName] = []
     for part in parts:
         person = name_in(re.sub(r"^(and|&) | (and|&)$", "", part))
         if people and is_suffix(person.name):
@@ -295,7 +295,7 @@ def _read_commas(lines: list[ListLine], alone: bool) -> None:
         _refuse_columns(longer)
         for line in (line for line in lines if alone or len(line.people) > 1):
             if line.people and len(names := _AND.split(line.people[-1].name)) > 1:
-                *others, last = map(Written, names)
+                *others, last = map(WrittenName, names)
                 line.people[-1:] = [*others, last._replace(aside=line.people[-1].aside)]
         _mend_wrapped_names(lines)
         return
@@ -304,9 +304,11 @@ def _read_commas(lines: list[ListLine], alone: bool) -> None:
     for line in pairs:
         surname, first = line.people
         if first.name.islower() and not surname.name.islower():  # Ada Okoro, vegetarian
-            line.people = [Written(surname.name, first.name)]
+            line.people = [WrittenName(surname.name, first.name)]
         else:
-            line.people = [Written(f"{surname.name}, {first.name}", first.aside or surname.aside)]
+            line.people = [
+                WrittenName(f"{surname.name}, {first.name}", first.aside or surname.aside)
+            ]
 
 
 def _are_two_people(pairs: list[ListLine]) -> bool:

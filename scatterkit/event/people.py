@@ -11,10 +11,11 @@ from scatterkit.base.files import decode
 from scatterkit.base.problems import Findings, listed, refusal
 from scatterkit.event.pasted_list import is_greeting, is_sign_off, read_lines
 from scatterkit.event.written_names import (
-    Written,
+    WrittenName,
     is_garbled,
     is_given_name,
     name_in,
+    starts_with_a_given_name,
     turned_round,
     unmarked,
 )
@@ -43,10 +44,8 @@ _OF_EXPORTS["player"] = [
     *names_of("attendee")["attendee"],
 ]
 _NUMBERING = re.compile(r"(?i)\b(id|no|nr|number|nummer)\W*$|#$")
-_NOBODY = re.compile(
-    r"date|points( possible)?|test student|student, test|((class|overall) )?(average|mean|median)"
-    r"|(grand )?(total|count)s?(\W+\d.*)?|info requested"
-)
+_NOBODY = re.compile(r"points possible|test student|student, test|class average|info requested")
+_SUMMARY = re.compile(r"date|points|(overall )?average|(grand )?(total|count)s?(\W+\d.*)?")
 _NOT_COMING = re.compile(r"cancell?ed|refunded|void(ed)?|declined|not attending|withdrawn|deleted")
 
 
@@ -107,10 +106,23 @@ def _heading(tab: Tab, findings: Findings) -> Heading | None:
     )
     if not found or (tab.by_line and len(list(tab.filled(found.row))) == 1):
         return None
-    alike = [tab.cell(found.row + 1, at) == text for at, text in tab.filled(found.row)]
+    heading = replace(found, tab=tab)
+    return None if _is_somebody(heading) else settled(heading)
+
+
+def _is_somebody(heading: Heading) -> bool:
+    """Whether the row is one of the list, as `Guest, Ada` and `Ada Okoro, Student` are."""
+    tab, cells = heading.tab, dict(heading.tab.filled(heading.row))
+    alike = [tab.cell(heading.row + 1, column) == text for column, text in cells.items()]
     if any(alike) and not all(alike):
-        return None  # everybody is a Student
-    return settled(replace(found, tab=tab))
+        return True
+    rows = [[text for text in row if text] for row in tab.rows[: heading.row + 1]]
+    return len(heading.columns) == 1 and any(
+        starts_with_a_given_name(text) and fold(text) != "mark" and not row[0].endswith(":")
+        for row in rows
+        if len(row) == len(cells) <= 2
+        for text in row
+    )
 
 
 def settled(heading: Heading) -> Heading:
@@ -140,7 +152,7 @@ def _in_table(heading: Heading, findings: Findings) -> People:
             continue  # a rule or a fence
         if row < heading.row:
             findings.note(f'{place}: left out "{whole[:80]}", which is above the heading.')
-        elif record is None or signed or _is_nobody(record):
+        elif record is None or signed or _is_nobody(record, whole):
             people.left_out.append((place, whole))
         else:
             name, aside = _whole_name(record, title)
@@ -156,14 +168,16 @@ def _in_table(heading: Heading, findings: Findings) -> People:
     return people
 
 
-def _is_nobody(record: Mapping[str, str]) -> bool:
+def _is_nobody(record: Mapping[str, str], row: str) -> bool:
     name = record.get("player") or f"{record.get('first', '')} {record.get('last', '')}".strip()
     return bool(
-        _NOBODY.fullmatch(fold(name)) or _NOT_COMING.fullmatch(fold(record.get("status", "")))
+        _NOBODY.fullmatch(fold(name))
+        or (_SUMMARY.fullmatch(fold(name)) and re.search(r"\d", row))
+        or _NOT_COMING.fullmatch(fold(record.get("status", "")))
     )
 
 
-def _whole_name(record: Mapping[str, str], title: str) -> Written:
+def _whole_name(record: Mapping[str, str], title: str) -> WrittenName:
     """From a name's parts and its full form, whichever of them are given."""
     full, first, middle, last, second = (
         name_in(unmarked(record.get(part, ""))[0])
@@ -182,7 +196,7 @@ def _whole_name(record: Mapping[str, str], title: str) -> Written:
         parts = [*lacking, full.name]
     else:
         parts = [part.name for part in (first, middle, last, second)]
-    return Written(" ".join(filter(None, parts)), aside)
+    return WrittenName(" ".join(filter(None, parts)), aside)
 
 
 def _in_lines(tab: Tab, text: str | None) -> People:

@@ -17,7 +17,8 @@ _ADDRESS = r"<?(?:mailto:)?[^\s<>,;()\[\]]{1,64}@[^\s<>,;()\[\]]+\.\w+>?"
 _FORM = r"(?:year|yr|grade|class|form|age|klasse|classe|curso)\.? ?\d\w*"
 _ASIDE = re.compile(
     rf"(?i)[(\[]{_ADDRESS}[)\]]|{_ADDRESS}|\+?\(?\d[\d ()-]{{7,}}\d|(?<=\s)(?:{_FORM}|\+ ?\d)$"
-    r"|(?:\((?!\w\.?\))[^()]*\)|\[[^\[\]]*\])$|\s[-–—]+\s.*"  # but Sam (B) is a name
+    rf"|\({_FORM}\)$"
+    r"|\s(?:\((?!\w\.?\))[^()]*\)|\[[^\[\]]*\])$|\s[-–—]+\s.*"  # but Sam (B) is a name
 )
 _DETAIL = re.compile(
     rf"(?i){_FORM}|\d+(?:th|st|nd|rd) grade|[\W\d_]*|\w?\d+\w?|{_ADDRESS}|\(.*\)|(he|she|they)/\w+"
@@ -39,7 +40,7 @@ _GARBLED = re.compile(
 )
 
 
-class Written(NamedTuple):
+class WrittenName(NamedTuple):
     name: str
     aside: str = ""  # what stood beside it
 
@@ -52,10 +53,10 @@ def unmarked(text: str) -> tuple[str, bool]:
     return bare, bare != text
 
 
-def name_in(text: str) -> Written:
+def name_in(text: str) -> WrittenName:
     """`Ada Okoro` of `**Ada Okoro** (Year 6) <ada@example.org>`."""
     if len(text) > 3 * limits.TEXT_LENGTH:  # many names, or none
-        return Written(text)
+        return WrittenName(text)
     name, asides = " ".join(_PICTURES.sub("", text).split()), []
     name = re.sub(rf"(?i)^({_FORM})\s*[-–—:]\s*(.+)", r"\2 (\1)", name)
     while found := _ASIDE.search(name):
@@ -66,7 +67,7 @@ def name_in(text: str) -> Written:
         name.split()[-1]
     ):  # but B. keeps its stop
         name = name[:-1]
-    return Written(name, ", ".join(reversed(asides)))
+    return WrittenName(name, ", ".join(reversed(asides)))
 
 
 def is_detail(text: str) -> bool:
