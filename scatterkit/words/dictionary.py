@@ -1,6 +1,9 @@
 """The words of a language other than English, from the simplemma lemmatiser.
 
-Its dictionaries take seconds to unpack, and know words only with their accents. So each is folded
+A lemmatiser has no use for words that never change, and its French lacks riz, déjà and nearly every
+adverb. So pyspellchecker's lists and our own fill it out, in the languages that we have measured.
+
+The dictionaries take seconds to unpack, and know words only with their accents. So each is folded
 once into a sorted file in the user's cache, which later runs search as it lies.
 """
 
@@ -14,11 +17,13 @@ from functools import cache
 
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import InputError
+from scatterkit.words import lexicon
 from scatterkit.words.language import ENGLISH, Language
 from scatterkit.words.letters import count_runs
 from scatterkit.words.word import Word, look_up
 
-_LAYOUT = 2  # of the cached files
+_LAYOUT = 3  # of the cached files; raise it when one of our own lists changes
+_FILLED_OUT = ("fr", "de", "es")
 
 
 class Dictionary:
@@ -56,12 +61,35 @@ class Dictionary:
                 lemmas[fold(lemma)] += ""
                 spellings[fold(form)].add(form.lower())
                 spellings[fold(lemma)].add(lemma.lower())
+        more = self._more_words()
+        new = {fold(word) for word in more}.difference(lemmas)
+        for word in more:
+            if fold(word) in new:
+                lemmas[fold(word)] += f" {self._lemma_among(word, new)}"
+            spellings[fold(word)].add(word)
         lines = (
             f"{form}\t{found}\t{' '.join(sorted(spelt)) if spelt != {form} else ''}".encode()
             for (form, found), spelt in zip(lemmas.items(), map(spellings.get, lemmas), strict=True)
             if spelt
         )
         return b"\n%b\n" % b"\n".join(sorted(lines))
+
+    def _more_words(self) -> list[str]:
+        from spellchecker import SpellChecker
+
+        code = self.language.code
+        if code not in _FILLED_OUT:
+            return []
+        words = {*SpellChecker(code), *lexicon.as_written(f"more-{code}")}
+        return sorted(word for word in words if word.isalpha() and len(word) > 2)
+
+    def _lemma_among(self, word: str, new: set[str]) -> str:
+        """A plural's singular is new too: the lemmatiser's having foi does not make fois one."""
+        for end, other in self.language.facts["plurals"]:
+            stem = word.removesuffix(end) + other
+            if word.endswith(end) and len(stem) > 3 and self.language.fold(stem) in new:
+                return str(stem)
+        return word
 
     def runs(self) -> dict[str, str]:
         """What `Letters` learns from. A sample of the words is plenty."""

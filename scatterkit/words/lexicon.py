@@ -63,6 +63,12 @@ def written(name: str) -> frozenset[str]:
     return frozenset(re.sub(r"[^\w\n]+", "", text).split())
 
 
+def as_written(name: str) -> list[str]:
+    """One of the project's own lists of single words, in its order and with its accents."""
+    text = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8")
+    return text.partition("\n")[2].split()
+
+
 @cache
 def place_abbreviations() -> dict[str, tuple[str, ...]]:
     lines = (files(__package__) / "lists/places.txt").read_text("utf-8").splitlines()[1:]
