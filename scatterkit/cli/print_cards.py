@@ -23,6 +23,9 @@ def _choice(key: str, help: str) -> Callable[[Callable[..., None]], Callable[...
 
 @click.command("print-cards")
 @click.argument("deck", default="classic")
+@click.option(
+    "--tag", "tags", multiple=True, metavar="TAG", help="Only cards with this tag. Repeat for more."
+)
 @_choice("paper", "The paper in the printer.")
 @_choice("size", "The size of a card; large is 5 by 3.5 inches.")
 @_choice("back", "What goes on the back of each challenge.")
@@ -51,7 +54,14 @@ def _choice(key: str, help: str) -> Callable[[Callable[..., None]], Callable[...
     metavar="FILE",
     help="Where to write: by default cards.pdf, or calibration.pdf.",
 )
-def command(deck: str, template: str, out: Path | None, calibrate: bool, **layout: Any) -> None:
+def command(
+    deck: str,
+    tags: tuple[str, ...],
+    template: str,
+    out: Path | None,
+    calibrate: bool,
+    **layout: Any,
+) -> None:
     """Print a deck as cards to cut out.
 
     DECK is a deck's file or a built-in name, by default classic.
@@ -68,12 +78,15 @@ def command(deck: str, template: str, out: Path | None, calibrate: bool, **layou
     if calibrate:
         _write_calibration(template, wanted, out or Path("calibration.pdf"))
     else:
-        _write_cards(deck, template, wanted, out or Path("cards.pdf"))
+        _write_cards(deck, tags, template, wanted, out or Path("cards.pdf"))
 
 
-def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: Path) -> None:
+def _write_cards(
+    deck_name: str, tags: tuple[str, ...], template_name: str, wanted: CardOptions, out: Path
+) -> None:
+    from scatterkit.deck.load import tagged
     from scatterkit.drawing.template import load_template
-    from scatterkit.jobs.decks import check_deck
+    from scatterkit.jobs.decks import printable_deck
     from scatterkit.printing.cards import cards_pdf
 
     findings, template = Findings(), load_template()
@@ -81,7 +94,7 @@ def _write_cards(deck_name: str, template_name: str, wanted: CardOptions, out: P
         template = load_template(template_name)
     with findings.gather():
         path = find("decks", deck_name)
-        deck = check_deck(path, template, findings)
+        deck = tagged(printable_deck(path, template, findings), tags)
         language = deck.cards[0].language if deck.cards else ""
         pdf = cards_pdf(deck, template.in_language(language), wanted)
     findings.stop_if_refused()

@@ -1,33 +1,49 @@
 """A deck's YAML to cards."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, InputError, refusal
+from scatterkit.base.problems import Findings, InputError, did_you_mean, refusal
 from scatterkit.base.resources import find
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.game.cards import Card, Deck, in_capitals
 from scatterkit.words.language import language_code
+from scatterkit.words.text import fold
 
 FORMAT = 1
 
 
-def load_deck(name_or_path: str | Path, findings: Findings) -> Deck:
+def load_deck(name_or_path: str | Path, findings: Findings, tags: Collection[str] = ()) -> Deck:
     """The deck, or an InputError with everything that is wrong with it."""
     own = findings.apart()
     name, places = read_deck(find("decks", name_or_path), own)
     own.stop_if_refused()
-    return Deck(name, tuple(places))
+    return tagged(Deck(name, tuple(places)), tags)
 
 
-def read_deck(path: Path, findings: Findings) -> tuple[str, dict[Card, str]]:
-    """The deck's name, and the place of each card that could be read."""
+def tagged(deck: Deck, tags: Collection[str]) -> Deck:
+    """The cards that have any of the tags, or with no tags all of them."""
+    known = {fold(tag): tag for card in deck.cards for tag in card.tags}
+    findings, wanted = Findings(), {fold(tag.strip()) for tag in tags}
+    for tag in sorted(wanted.difference(known)):
+        fix = did_you_mean(tag, sorted(known.values())) if known else "Give its cards `tags:`."
+        findings.refuse(deck.name, f'No card has the tag "{tag}".', fix)
+    findings.stop_if_refused()
+    cards = (card for card in deck.cards if not tags or wanted & {*map(fold, card.tags)})
+    return Deck(deck.name, tuple(cards))
+
+
+def read_deck(
+    path: Path, findings: Findings, data: bytes | None = None
+) -> tuple[str, dict[Card, str]]:
+    """The deck's name, and the place of each card that could be read. `data` may be a draft."""
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods"):
         raise refusal(
             path, "This is a spreadsheet.", "Make a deck of it with `scatterkit deck import`."
         )
-    document = read_yaml(path, findings)
+    document = read_yaml(path, findings, data)
     document.check_format(FORMAT)
     fields = document.fields(("name", "language", "cards", "format"), "a deck")
     name = fields["name"].text("name") if "name" in fields else ""

@@ -1,19 +1,53 @@
-"""Checking that a deck will print, and making one from a spreadsheet."""
+"""Checking a deck, making one from a spreadsheet or a word list, and teaching it from play."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base import limits
+from scatterkit.base.files import read_bytes, write_files
+from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.resources import built_in, find
+from scatterkit.deck.check import remarks
+from scatterkit.deck.from_words import TopicCards, cards_from
+from scatterkit.deck.learn import Lesson, lessons
 from scatterkit.deck.load import read_deck
 from scatterkit.drawing.template import Template
+from scatterkit.event.folder import find_event
 from scatterkit.game.cards import Card, Deck
+from scatterkit.game.scores import Scores
 from scatterkit.printing.card_face import card_faults
-from scatterkit.sheets.cards import cards_heading, read_cards
+from scatterkit.sheets.cards import deck_heading, read_cards
+from scatterkit.sheets.word_list import read_word_list
+from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading
 from scatterkit.tabular.load import load_tabs
 
 
-def check_deck(path: Path, template: Template, findings: Findings) -> Deck:
-    name, places = read_deck(path, findings)
+def check_deck(
+    path: Path, template: Template, findings: Findings, data: bytes | None = None
+) -> Deck:
+    """Refuses a deck that will not print, and warns of what would play badly.
+
+    `data` is a draft to check in the file's place.
+    """
+    name, places = _printable(path, template, findings, data)
+    for card, cause, fix in remarks(list(places)):
+        findings.warn(places[card], cause, fix)
+    findings.stop_if_refused()
+    return Deck(name, tuple(places))
+
+
+def printable_deck(path: Path, template: Template, findings: Findings) -> Deck:
+    name, places = _printable(path, template, findings)
+    findings.stop_if_refused()
+    return Deck(name, tuple(places))
+
+
+def _printable(
+    path: Path, template: Template, findings: Findings, data: bytes | None = None
+) -> tuple[str, dict[Card, str]]:
+    name, places = read_deck(path, findings, data)
     if lacking := template.missing_glyphs(name):
         findings.refuse(
             path,
@@ -23,13 +57,63 @@ def check_deck(path: Path, template: Template, findings: Findings) -> Deck:
     for card, place in places.items():
         for cause, fix in card_faults(card, template):
             findings.refuse(place, cause, fix)
+    return name, places
+
+
+def word_list_cards(tabs: Sequence[Tab], language: str, findings: Findings) -> list[TopicCards]:
+    """With no `language`, the list's own is found."""
+    words = read_word_list(tabs, language, findings)
+    made = cards_from(words.topics, words.language)
+    report = findings.warn if any(topic.cards for topic in made) else findings.refuse
+    for topic in made:
+        if not topic.cards:
+            what = f'The topic "{topic.topic}"' if topic.topic else "The list"
+            cause = f"{what} is too thin for a card, with {counted(topic.words, 'word')}."
+            report(tabs[0].file, cause, topic.advice)
+    if not made:
+        findings.refuse(tabs[0].file, "No words were found.", "Put one in each row.")
     findings.stop_if_refused()
-    return Deck(name, tuple(places))
+    return made
+
+
+def teach_deck(
+    deck: str | Path, played: Sequence[Path], out: Path | None, findings: Findings
+) -> tuple[list[Lesson], list[Path]]:
+    """What each played card has learnt, and the file if one was written."""
+    from scatterkit.deck.revise import revised
+    from scatterkit.jobs.load import load_inputs
+    from scatterkit.jobs.request import Request
+
+    path = find("decks", deck)
+    if not out and path.parent == built_in("decks"):
+        raise refusal(deck, "A built-in deck is never changed.", "Name your own copy with --out.")
+    target = out or path
+    if target.exists() and not target.samefile(path):
+        raise refusal(target, "This file exists, and is never overwritten.", "Choose another name.")
+    data = read_bytes(path, limits.YAML_BYTES)
+    name, cards = read_deck(path, findings, data)
+    findings.stop_if_refused()
+    events = []
+    for place in {place.resolve(): place for place in played}.values():
+        with findings.gather():
+            # An event has its own copy of each card, with the clue that was read out.
+            request = Request([place], deck=None if find_event(None, [place]) else path)
+            events.append(Scores(load_inputs(request, Findings()).contest))
+    findings.stop_if_refused()
+    learnt = lessons(list(cards), events, findings)
+    if not learnt:
+        raise refusal(path, "None of its cards was played there.", "Name the deck that was used.")
+    if not out and not any(lesson.added for lesson in learnt):
+        return learnt, []
+    taught = {lesson.card: lesson.card for lesson in learnt}
+    text = revised(path, data, Deck(name, tuple(taught.get(card, card) for card in cards)))
+    write_files({target: text}, as_read={target: data if target.exists() else None})
+    return learnt, [target]
 
 
 def import_cards(path: Path, findings: Findings) -> list[Card]:
     tabs = [tab for tab in load_tabs(path, findings) if tab.lines]
-    headings = [heading for tab in tabs if (heading := cards_heading(tab, findings))]
+    headings = [heading for tab in tabs if (heading := deck_heading(tab, findings))]
     if (
         not headings
         and len(tabs) == 1
@@ -50,6 +134,8 @@ def import_cards(path: Path, findings: Findings) -> list[Card]:
                 cause = f"{card.category} is here twice (also {cards[card.category][1]})."
                 findings.refuse(place, cause, "Remove one.")
             cards.setdefault(card.category, (card, place))
+    if len(languages := {card.language for card, _ in cards.values()} - {""}) > 1:
+        findings.refuse(path, "Its cards are in several languages.", "Make a deck for each.")
     findings.stop_if_refused()
     if not cards:
         raise refusal(
@@ -60,4 +146,4 @@ def import_cards(path: Path, findings: Findings) -> list[Card]:
     for tab in tabs:
         if all(heading.tab is not tab for heading in headings):
             findings.note(f"Skipped {tab.label}: it has no category and clue columns.")
-    return [card for card, _ in cards.values()]
+    return [replace(card, language="".join(languages)) for card, _ in cards.values()]

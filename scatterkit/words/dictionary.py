@@ -24,6 +24,7 @@ from scatterkit.words.word import Word, look_up
 
 _LAYOUT = 3  # of the cached files; raise it when one of our own lists changes
 _FILLED_OUT = ("fr", "de", "es")
+_WITH_PRONOUN = re.compile(r"(\w+[aei]r)(?:[mts]e|n?os|l[aeo]s?)")  # ducharse, practicarlo
 
 
 class Dictionary:
@@ -118,6 +119,9 @@ class Dictionary:
         lines = self.lines[self._offset(letter) : self._offset(f"{letter}\uffff") + 1]
         return re.findall(r"\n([^\t]{2,14})\t", lines.decode(errors="ignore"))
 
+    def share_beginning_with(self, letter: str) -> float:
+        return (self._offset(f"{letter}\uffff") - self._offset(letter)) / len(self.lines)
+
     def lemmas(self, word: str) -> list[str] | None:
         """What the word is a form of, or None if it is no word."""
         fields = self._fields(word)
@@ -162,6 +166,8 @@ class Dictionary:
                 spelling = re.sub(f"(?<![aeq]){typed}", letter, spelling)
         ones = self.singulars(spelling)
         known = len(word) <= 2 or not word.isalpha() or self.lemmas(spelling) is not None
+        if not known and self.language.code == "es" and (verb := _WITH_PRONOUN.fullmatch(word)):
+            known = self.is_a_lemma(verb[1])
         return Word(
             spelling,
             ones,

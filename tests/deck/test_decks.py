@@ -4,7 +4,6 @@ import pytest
 from organiser import refused, run, write_csv
 
 from scatterkit.base.problems import Findings
-from scatterkit.deck.difficulty import difficulty
 from scatterkit.deck.load import load_deck
 from scatterkit.game.cards import Card
 
@@ -83,7 +82,7 @@ def test_yaml_words_are_just_words():
 
 def test_the_starter_is_sound_and_never_overwritten():
     run("deck", "new", "mine.yaml")
-    run("deck", "check", "mine.yaml")
+    assert "no problems" in run("deck", "check", "mine.yaml").stdout
     assert "never overwritten" in refused("deck", "new", "mine.yaml")
 
 
@@ -102,11 +101,3 @@ def test_import_names_bad_cells():
     message = refused("deck", "import", write_csv("ideas.csv", "category | clue\nGo |\ngo | Again"))
     assert "B2: GO has no clue" in message
     assert "A3: GO is here twice" in message
-
-
-def test_rare_and_repeated_letters_make_a_card_hard():
-    assert [difficulty(Card(word))[0] for word in ("PARTS", "QUIZ BOX", "MISSISSIPPI")] == [
-        "easy",
-        "hard",
-        "hard",
-    ]

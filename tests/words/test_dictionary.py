@@ -11,7 +11,7 @@ WORDS = {
     "fr": "riz radis ananas brebis matelas tennis autobus déjà vraiment doucement pays très maïs "
     "toujours cinquante gris dos nounours smartphone tiramisu",
     "de": "Obatzda Smoothie Einradfahren Hoodie",
-    "es": "tan jamás ojalá fielmente alienígena smartphone",
+    "es": "tan jamás ojalá fielmente alienígena smartphone ducharse practicarlo",
 }
 
 
