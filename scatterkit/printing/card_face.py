@@ -26,20 +26,21 @@ _SMALLEST_CLUE = 7
 class _Face:
     """Where each part goes on a card of one size."""
 
-    def __init__(self, size: str) -> None:
+    def __init__(self, size: str, template: Template) -> None:
         width, height = SIZES[size]
         self.scale = width / _WIDTH
         self.window = Box(0, 0, _WIDTH, height / self.scale).inset(_FRAME)
         self.band, self.field = self.window.cut_right(14.5 * MM)
         self.deck, rest = self.field.inset(3 * MM, 2.8 * MM).cut_top(4.6 * MM, gap=2 * MM)
-        self.foot, self.category = rest.cut_bottom(4.6 * MM, gap=2 * MM)
+        below, self.category = rest.cut_bottom((8 if template.logo else 4.6) * MM, gap=2 * MM)
+        self.foot, self.logo = below.cut_bottom(4.6 * MM)[0], below.cut_left(16 * MM)[0]
         # Drawn turned, about the middle of the band.
         self.clue = Box(0, 0, 0, 0).middle(self.band.height - 5 * MM, self.band.width - 2.4 * MM)
 
 
 def card_faults(card: Card, template: Template) -> list[tuple[str, str]]:
     """The cause and fix of each thing that would spoil this card on a pad or at any card size."""
-    face, faults = _Face("bridge"), pad_faults(card)
+    face, faults = _Face("bridge", template), pad_faults(card)
     category = fit(
         card.category, _category_style(template), face.category.width, face.category.height
     )
@@ -69,7 +70,7 @@ def draw_face(
     canvas: Canvas, template: Template, size: str, card: Card, deck: str, number: int
 ) -> None:
     """Draw a challenge from the origin. The colour of the card's edge is the caller's to lay."""
-    face = _Face(size)
+    face = _Face(size, template)
     with shifted(canvas):
         canvas.scale(face.scale, face.scale)
         stamp(canvas, "face", lambda: _draw_window(canvas, template, face))
@@ -94,6 +95,8 @@ def _draw_window(canvas: Canvas, template: Template, face: _Face) -> None:
         panel(canvas, face.window, edge=template.highlight, radius=_CORNER, weight=1.2)
     else:
         panel(canvas, face.window, edge=template.ink, radius=_CORNER, weight=1.2)
+    if template.logo:
+        draw_logo(canvas, template.logo, face.logo)
 
 
 def _draw_rays(canvas: Canvas, centre: tuple[float, float], colour: Color) -> None:
@@ -122,7 +125,7 @@ def _draw_number(canvas: Canvas, template: Template, foot: Box, number: int) -> 
 
 def draw_back(canvas: Canvas, template: Template, size: str, deck: str) -> None:
     """Draw the patterned back from the origin."""
-    face = _Face(size)
+    face = _Face(size, template)
 
     def draw() -> None:
         canvas.scale(face.scale, face.scale)

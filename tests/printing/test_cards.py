@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from pdf_reading import picture, read_pages
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from scatterkit.base.problems import Findings, InputError
 from scatterkit.base.resources import built_in_names
@@ -203,3 +203,19 @@ def test_a_wrong_call_is_a_usage_error(run, call):
 def test_calibration_leaves_the_cards_alone(run):
     assert run("--calibrate", "--offset", "1.5", "-1").exit_code == 0
     assert [path.name for path in Path().glob("*.pdf")] == ["calibration.pdf"]
+
+
+@pytest.mark.parametrize("page", [0, 1])
+def test_a_logo_is_on_every_challenge(page):
+    Image.new("RGB", (40, 40), "black").save("logo.png")
+    Path("club.yaml").write_text("logo: logo.png")
+    options = CardOptions(layout="print-shop", marks=False, bleed=0)
+    side = picture(cards_pdf(deck_of(2), load_template("club.yaml"), options), page)
+    assert side.getpixel((0.165 * side.width, 0.835 * side.height)) == 0
+
+
+def test_a_tag_picks_the_cards_to_print():
+    done = CliRunner().invoke(main, ["print-cards", "kids", "--tag", "food", "--back", "pattern"])
+    assert done.exit_code == 0
+    front, _ = read_pages(Path("cards.pdf").read_bytes())
+    assert front.text.count("KIDS") == 5
