@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scatterkit.base.translation import counting, listing, phrase
 from scatterkit.game.scores import Results
 from scatterkit.game.verdicts import JudgedTurn, QuestionKind, Status, Verdict
+from scatterkit.words.corrections import correction
 
 
 class CardStats(NamedTuple):
@@ -36,10 +37,10 @@ def highlights(scores: Results) -> Highlights:
         for judged in game.counted:
             cards[judged.turn.card.category].append(judged)
     turns = [judged for played in cards.values() for judged in played]
-    return Highlights([_card(played) for played in cards.values()], list(_feats(turns)))
+    return Highlights([_card(played, scores) for played in cards.values()], list(_feats(turns)))
 
 
-def _card(played: list[JudgedTurn]) -> CardStats:
+def _card(played: list[JudgedTurn], scores: Scores) -> CardStats:
     card, points = played[-1].turn.card, [p for j in played for p in j.points.values()]
     tally = Counter(
         (line.text, verdict.status)
@@ -52,7 +53,13 @@ def _card(played: list[JudgedTurn]) -> CardStats:
         statuses[status] += times
         if status in (Status.SCORED, Status.DUPLICATE):
             answers[text.rstrip("* ").lower()] += times
-    top = sorted((-times, text) for text, times in answers.items() if times > 1)[:3]
+    parse, well_spelt = scores.referee.parse, Counter[str]()
+    samples = [*map(parse, card.answers)]
+    for text, times in answers.items():
+        wrong = correction(parse(text), samples)
+        if not wrong or wrong.sure:  # one that may be a name is offered neither way
+            well_spelt[wrong.meant.lower() if wrong else text] += times
+    top = sorted((-times, text) for text, times in well_spelt.items() if times > 1)[:3]
     blank, duplicate = (
         round(statuses[s] / tally.total(), 3) for s in (Status.BLANK, Status.DUPLICATE)
     )
