@@ -22,7 +22,7 @@ from scatterkit.words.language import ENGLISH, Language
 from scatterkit.words.letters import count_runs
 from scatterkit.words.word import Word, look_up
 
-_LAYOUT = 3  # of the cached files; raise it when one of our own lists changes
+_LAYOUT = 4  # of the cached files; raise it when one of our own lists changes
 _FILLED_OUT = ("fr", "de", "es")
 _WITH_PRONOUN = re.compile(r"(\w+[aei]r)(?:[mts]e|n?os|l[aeo]s?)")  # ducharse, practicarlo
 
@@ -47,7 +47,10 @@ class Dictionary:
         return data
 
     def _folded(self) -> bytes:
-        """A line for each word: itself folded, its lemmas, and its spellings if it has accents."""
+        """A line for each word: itself folded, its lemmas, and its spellings if it has accents.
+
+        A line that is not the lemmatiser's ends in a third tab.
+        """
         from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
         words = DefaultDictionaryFactory().get_dictionary(self.language.code)
@@ -60,7 +63,10 @@ class Dictionary:
                 wanted = lemma[0].isupper() or not nouns_only
                 lemmas[fold(form)] += f" {lemma.lower()}" if wanted else ""
                 lemmas[fold(lemma)] += ""
-                spellings[fold(form)].add(form.lower())
+                # Its French has Eglise and etre beside the right spellings.
+                accented = lemma[0] + form[1:] if self.language.code == "fr" else form
+                slip = form[0].isascii() and not accented[0].isascii() and accented in words
+                spellings[fold(form)].add((accented if slip else form).lower())
                 spellings[fold(lemma)].add(lemma.lower())
         more = self._more_words()
         new = {fold(word) for word in more}.difference(lemmas)
@@ -70,6 +76,7 @@ class Dictionary:
             spellings[fold(word)].add(word)
         lines = (
             f"{form}\t{found}\t{' '.join(sorted(spelt)) if spelt != {form} else ''}".encode()
+            + (b"\t" if form in new else b"")
             for (form, found), spelt in zip(lemmas.items(), map(spellings.get, lemmas), strict=True)
             if spelt
         )
@@ -93,10 +100,10 @@ class Dictionary:
         return word
 
     def runs(self) -> dict[str, str]:
-        """What `Letters` learns from. A sample of the words is plenty."""
+        """What `Letters` learns from. A sample of the lemmatiser's words is plenty."""
 
         def counted() -> bytes:
-            words = re.findall(r"\n([^\t]+)", self.lines.decode())
+            words = re.findall(r"\n([^\t\n]+)\t[^\t\n]*\t[^\t\n]*(?=\n)", self.lines.decode())
             return json.dumps(count_runs(words[:: len(words) // 200_000 + 1])).encode()
 
         runs: dict[str, str] = json.loads(self._cached("letters", counted))

@@ -21,7 +21,9 @@ def test_they_are_known_and_rightly_spelt(code):
     assert [a.text for a in answers if spelt(a).kind != Kind.KNOWN or misspelling(a)] == []
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("bientot", "bientôt"), ("vraimant", "vraiment")])
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("bientot", "bientôt"), ("eglise", "église"), ("vraimant", "vraiment")]
+)
 def test_they_can_be_misspelt(typed, meant):
     assert misspelling(Answer(typed, Language("fr"))).meant == meant
 
