@@ -47,6 +47,7 @@ from scatterkit.cli.console import tell_findings, tell_next, tell_written
     metavar="CODE",
     help="The language of play, such as fr, de or es: by default the deck's.",
 )
+@click.option("--tag", "tags", multiple=True, metavar="TAG", help="Draw only cards with this tag.")
 @options.seed
 @click.option(
     "--title",

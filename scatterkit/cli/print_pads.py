@@ -20,6 +20,7 @@ from scatterkit.cli.console import argument, tell_findings, tell_next, tell_writ
     metavar="N",
     help="How many cards to draw: by default 10.",
 )
+@click.option("--tag", multiple=True, metavar="TAG", help="Draw only cards with this tag.")
 @options.seed
 @click.option(
     "--players",
@@ -56,6 +57,7 @@ from scatterkit.cli.console import argument, tell_findings, tell_next, tell_writ
 def command(
     deck: str | None,
     cards: int | None,
+    tag: tuple[str, ...],
     seed: int | None,
     players: Path | None,
     copies: int | None,
@@ -92,15 +94,15 @@ def command(
     if folder:
         context = click.get_current_context()
         given, source = context.params, context.get_parameter_source
-        own = ("deck", "cards", "seed", "players", "copies", "rules")
-        if clashes := [f"--{name}" for name in own if given[name] is not None]:
+        own = ("deck", "cards", "tag", "seed", "players", "copies", "rules")
+        if clashes := [f"--{name}" for name in own if given[name] not in (None, ())]:
             raise click.UsageError(
                 f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
             )
         asked = {key: given[key] for key in vars(look) if source(key) != ParameterSource.DEFAULT}
         written = print_event(folder, str(round_ or ""), asked, out, findings, changed=changed)
     else:
-        draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), rules)
+        draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), rules, tag)
         inputs = [players] if players else []
         written = write_handouts(one_game(draw, findings), look, out, inputs, findings)
     tell_findings(findings)

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     help="Also write every player's answers, points and reasons as a PDF.",
 )
 @click.option("--certificates", is_flag=True, help="Also write a certificate for each winner.")
+@click.option("--vocabulary", is_flag=True, help="Also write each pupil's words and misspellings.")
 @options.paper
 @options.template
 def command(
@@ -46,6 +47,7 @@ def command(
     format_: str,
     marked_pads: bool,
     certificates: bool,
+    vocabulary: bool,
     paper: str,
     template: str,
     **given: Any,
@@ -68,11 +70,11 @@ def command(
     track = progress(sum(len(table.players) * len(table.turns) for table in inputs.contest.tables))
     scores = Scores(inputs.contest, track)
     findings, written = Findings(notes=findings.notes, warnings=list(scores.warnings)), []
-    if out or format_ == "table" or marked_pads or certificates:
+    if out or format_ == "table" or marked_pads or certificates or vocabulary:
         from scatterkit.jobs.records import remember
         from scatterkit.reports.export import ExportOptions, export
 
-        wanted = ExportOptions(paper, template, marked_pads, certificates)
+        wanted = ExportOptions(paper, template, marked_pads, certificates, vocabulary)
         written = export(
             scores, out or inputs.results_folder, wanted, inputs.files.paths, findings, track
         )

@@ -47,7 +47,7 @@ FILES = (PLAYERS_FILE, SEATING_FILE, SPARES_FILE, ADJUSTMENTS_FILE, *_RECORDS)  
 TIMER = 120
 
 _KEYS = """format title language deck seed table_size timer rules tie_breaks spares final
-    decisions played_before""".split()
+    decisions tags played_before""".split()
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ class Event:
     seating: Seating = field(default_factory=dict)
     dealt: Sequence[Spare] = ()
     adjustments: Sequence[Adjustment] = ()
+    tags: Sequence[str] = ()  # later draws keep to cards with any of these
     tables_decide: bool = True  # or else they can only raise challenges with the judge
     played_before: Sequence[str] = ()  # at earlier events of a season, the longest ago first
     ids: Identities = field(default_factory=Identities)
@@ -205,7 +206,7 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
     roster = Roster()
     seating: Seating = {}
     with own.gather():
-        roster = read_roster(folder / PLAYERS_FILE, own, files[PLAYERS_FILE])
+        roster = read_roster(folder / PLAYERS_FILE, own, files[PLAYERS_FILE], stored=True)
     with own.gather():
         seating = read_seating(folder / SEATING_FILE, roster, own, files[SEATING_FILE])
     _warn_of_renames(roster, seating, folder, own)
@@ -234,6 +235,7 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
         played_before=[in_capitals(item.text("played_before")) for item in past],
         tables_decide="decisions" not in fields
         or fields["decisions"].choice("decisions", ("tables", "judge")) == "tables",
+        tags=[tag.text("tags") for tag in fields["tags"].items("tags")] if "tags" in fields else [],
         files=files,
     )
     own.stop_if_refused()

@@ -5,7 +5,7 @@ from pathlib import Path
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.base.resources import built_in_names
-from scatterkit.deck.draw import draw, freshest_first
+from scatterkit.deck.draw import draw, freshest_first, one_open_in, open_last
 from scatterkit.deck.load import load_deck
 from scatterkit.event.extras import Spare, with_adjustment, with_spare
 from scatterkit.event.folder import ADJUSTMENTS_FILE, EVENT_FILE, SPARES_FILE
@@ -69,7 +69,7 @@ def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = Fal
     used |= {card.category for cards in event.cards.values() for card in cards}
     spares = [card for card in event.spares if card.category not in used]
     if spares and spares_first:
-        return spares
+        return open_last(spares)
     ours = event.deck.casefold() in built_in_names("decks")
     deck = load_deck(event.deck if ours else event.folder / event.deck, findings)
     pile = draw(deck, event.seed, {*used, *(card.category for card in spares)})
@@ -77,7 +77,7 @@ def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = Fal
     if not cards:
         fix = "Add cards to the deck, or name another under `deck:`."
         raise refusal(event.folder / EVENT_FILE, "Every card of the deck has been dealt.", fix)
-    return cards
+    return open_last(cards) if spares_first else one_open_in(len(cards), cards)
 
 
 def adjust(

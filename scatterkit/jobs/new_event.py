@@ -18,6 +18,7 @@ from scatterkit.deck.draw import (
     draw,
     freshest_first,
     new_seed,
+    one_open_in,
 )
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
@@ -78,6 +79,7 @@ class EventSettings(NamedTuple):
     seed: int | None = None
     after: Sequence[Path] = ()
     language: str | None = None
+    tags: Sequence[str] = ()
 
 
 def create_event(
@@ -104,10 +106,10 @@ def create_event(
         roster = (
             settings.players
             if isinstance(settings.players, Roster)
-            else read_roster(players or Path(), findings)
+            else read_roster(players or Path(), findings, stored=(folder / PLAYERS_FILE).exists())
         )
     with findings.gather():
-        hands, spares, seen = _deal(deck, seed, rounds, settings.cards, past, findings)
+        hands, spares, seen = _deal(deck, seed, rounds, settings.cards, settings.tags, past, findings)
     findings.stop_if_refused()
 
     source = find("decks", deck)
@@ -127,6 +129,8 @@ def create_event(
         language=quoted(rules.language),
         tie_breaks=", ".join(last.tie_breaks if last else DEFAULT_TIE_BREAKS),
     )
+    if settings.tags:
+        text += f"tags: [{', '.join(map(quoted, settings.tags))}]  # later draws keep to these\n"
     text += f"spares:\n{cards_yaml(spares)}"
     for number, hand in enumerate(hands, 1):
         text += f"\nround {number}:\n{cards_yaml(hand)}"
@@ -162,6 +166,7 @@ def _inherited(settings: EventSettings, last: Event) -> EventSettings:
         rounds=settings.rounds or len(last.cards.keys() - {last.final}),
         table_size=settings.table_size or last.table_size,
         cards=settings.cards or (None if cards == CARDS_ON_A_PAGE else cards),
+        tags=settings.tags or (() if settings.deck else last.tags),
         deck=settings.deck or (last.deck if ours else str(last.folder / last.deck)),
     )
 
@@ -171,6 +176,7 @@ def _deal(
     seed: int,
     rounds: int,
     cards: int | None,
+    tags: Sequence[str],
     past: Sequence[Inputs],
     findings: Findings,
 ) -> tuple[list[list[Card]], list[Card], list[str]]:
@@ -186,7 +192,7 @@ def _deal(
     ]
     earlier = [category for inputs in past for category in inputs.event.played_before]
     seen = list(dict.fromkeys([*(c for c in earlier if c not in used), *used]))
-    pile = freshest_first(draw(load_deck(deck, findings), seed, set(used)), seen)
+    pile = freshest_first(draw(load_deck(deck, findings, tags), seed, set(used)), seen)
     fresh = sum(card.category not in seen for card in pile)
     # A round takes the first six of a box's deal of ten, so a seed gives the same cards either way.
     size = cards or CARDS_ON_A_PAGE
@@ -202,6 +208,7 @@ def _deal(
         findings.warn(
             deck, "the season has used up this deck, so its oldest cards come round again."
         )
+    pile = one_open_in(deal, pile, tags)
     deals = [pile[at * deal : (at + 1) * deal] for at in range(rounds)]
     spares = [card for hand in deals for card in hand[size:]] + pile[rounds * deal :][:SPARES]
     return [hand[:size] for hand in deals], spares, seen

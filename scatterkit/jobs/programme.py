@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.problems import Findings, counted, listed
-from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed
+from scatterkit.deck.difficulty import warn_if_out_of_reach
+from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed, one_open_in
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import PLAYERS_FILE, TIMER, Event
 from scatterkit.event.house_rules import read_rules
@@ -75,15 +76,17 @@ class Draw(NamedTuple):
     copies: int | None = None
     round: str = "1"
     rules: Path | None = None
+    tags: tuple[str, ...] = ()
 
 
 def one_game(wanted: Draw, findings: Findings) -> Programme:
-    deck, cards, seed, players, copies, round_, house = wanted
+    deck, cards, seed, players, copies, round_, house, tags = wanted
     seed = new_seed() if seed is None else seed
     with findings.gather():
         roster = read_roster(players, findings) if players else Roster()
     with findings.gather():
-        pile = draw(load_deck(deck, findings), seed if round_ == "1" else f"{seed} {round_}")
+        pile = draw(load_deck(deck, findings, tags), seed if round_ == "1" else f"{seed} {round_}")
+        pile = one_open_in((cards or CARDS_IN_A_GAME) + SPARES, pile, tags)
         if cards and cards > len(pile):
             findings.refuse(
                 deck,
@@ -94,6 +97,7 @@ def one_game(wanted: Draw, findings: Findings) -> Programme:
         rules = read_rules(house, rules, findings) if house else rules
     findings.stop_if_refused()
     cards = cards or min(CARDS_IN_A_GAME, len(pile))
+    warn_if_out_of_reach({round_: pile[:cards]}, rules, findings)
     findings.note(
         f"Drew {counted(cards, 'card')} from {deck} with seed {seed}. To print them again, "
         f"add --seed {seed}."
@@ -127,6 +131,7 @@ def of_event(event: Event, round_: str, findings: Findings) -> Programme:
             cause = f"it does not agree with round {label}'s seating about {listed(changed)}."
             findings.warn(event.folder / PLAYERS_FILE, cause, "`scatterkit seat` mends that.")
     cards = {label: event.hand(label, "") for label in event.seating if label in event.cards}
+    warn_if_out_of_reach(cards, event.rules, findings)
     used = {card for hand in cards.values() for card in hand}
     spares = [
         c for c in dict.fromkeys([*(s.card for s in event.dealt), *event.spares]) if c not in used

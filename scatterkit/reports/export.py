@@ -17,6 +17,7 @@ from scatterkit.reports.highlights import highlights
 from scatterkit.reports.keepsakes import awards, certificates_pdf, marked_pads_pdf
 from scatterkit.reports.page import results_page
 from scatterkit.reports.standings_pdf import standings_pdf
+from scatterkit.reports.vocabulary import vocabulary_workbook
 from scatterkit.reports.workbook import results_workbook
 from scatterkit.tabular.writing import csv_bytes, legal
 
@@ -29,6 +30,7 @@ class ExportOptions:
     template: str | Path = "classic"
     marked_pads: bool = False
     certificates: bool = False
+    vocabulary: bool = False
 
 
 def export(
@@ -52,6 +54,8 @@ def export(
     }
     if scores.teams:
         makers["teams.csv"] = lambda: csv_bytes(tables.teams(scores).for_csv())
+    if options.vocabulary:
+        makers["vocabulary.xlsx"] = lambda: vocabulary_workbook(scores)
     if options.marked_pads:
         makers["marked-pads.pdf"] = lambda: marked_pads_pdf(scores, template, options.paper)
     if options.certificates and any(awards(scores)):
