@@ -63,6 +63,40 @@ def tick(page, box):
     )
 
 
+def strike(page, box, start, end, height=4.4):
+    """A line through writing of this height, which runs from `start` to `end` mm."""
+    middle = box[1] + box[3] - height / 2
+    stroke(page, (start, middle), (end + 1, middle - 0.4))
+
+
+def clipped(page, top=0, bottom=0):
+    """As from a printer that leaves so many mm blank."""
+    page[: round(top * DOTS)] = page[len(page) - round(bottom * DOTS) :] = 255
+
+
+def fed(page, *, down=(), across=(), width=0.4, grey=30, skew=0.6, deskewed=False):
+    """Through a scanner's feeder at 200 dpi, with dirt that draws streaks at these mm."""
+    size, middle = page.shape[::-1], (page.shape[1] / 2, page.shape[0] / 2)
+
+    def turned(picture, angle):
+        turn = cv2.getRotationMatrix2D(middle, angle, 1)
+        return cv2.warpAffine(picture, turn, size, borderValue=245)
+
+    scan = turned(np.uint8(page * 0.96), skew)
+    for lines, places in ((scan.T, down), (scan, across)):
+        for at in places:
+            streak = slice(round((at - width / 2) * DOTS), round((at + width / 2) * DOTS))
+            lines[streak] = lines[streak] * (grey / 255)
+    scan = turned(scan, -skew) if deskewed else scan
+    scale = 200 / 25.4 / DOTS
+    return Image.fromarray(cv2.resize(scan, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+
+
+def back_of(page):
+    """The blank side, through which the print shows a little."""
+    return 255 - cv2.GaussianBlur(255 - page[:, ::-1], (0, 0), 2) // 7
+
+
 def photograph(page, chance, *, blur=None, thumb=None, size=(2448, 3264)):
     """Tilted, curled, half in shadow, a little soft and any way up, at 8 megapixels."""
     height, width = page.shape
@@ -106,14 +140,9 @@ def photograph(page, chance, *, blur=None, thumb=None, size=(2448, 3264)):
     return Image.fromarray(np.rot90(np.clip(photo, 0, 255).astype(np.uint8), chance.randrange(4)))
 
 
-def filled_pad(folder, number, answers, *, font=FONT, seed=1, meddle=None, **lens):
-    """A photo of a page of pads.pdf. A * after an answer ticks its box, and `meddle` may add
-    more.
-    """
-    chance, page = (
-        random.Random(seed),
-        json.loads(Path(folder, "pads.json").read_text())["pages"][number - 1],
-    )
+def filled_paper(folder, number, answers, chance, font=FONT, meddle=None):
+    """A page of pads.pdf. A * after an answer ticks its box, and `meddle` may add more."""
+    page = json.loads(Path(folder, "pads.json").read_text())["pages"][number - 1]
     paper, ends = printed(Path(folder, "pads.pdf"), page["page"]), {}
     for at, (line, text) in enumerate(zip(page["lines"], answers, strict=False)):
         if text:
@@ -128,4 +157,11 @@ def filled_pad(folder, number, answers, *, font=FONT, seed=1, meddle=None, **len
             tick(paper, line["tick"])
     if meddle:
         meddle(paper, page, ends)
+    return paper
+
+
+def filled_pad(folder, number, answers, *, font=FONT, seed=1, meddle=None, **lens):
+    """A photo of a filled page."""
+    chance = random.Random(seed)
+    paper = filled_paper(folder, number, answers, chance, font, meddle)
     return photograph(paper, chance, **{"thumb": False, "size": (1800, 2400), "blur": 0.8} | lens)

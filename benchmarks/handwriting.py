@@ -2,8 +2,9 @@
 
 usage: python benchmarks/handwriting.py FOLDER [PLAYERS]
 
-FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. The limits
-were tuned on one event of 24 players. A second event uses only the words that it did not draw.
+FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. The
+words are split in two, each with all its pictures: the limits are tuned on one half, and the other
+is held out. A fifth of the words are each card's sample answers.
 """
 
 import csv
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections import defaultdict
 from itertools import groupby
 from operator import itemgetter
@@ -23,7 +25,7 @@ import camera
 import numpy as np
 from PIL import Image
 
-CARDS = "CAMPED BRANCHES MATERIALS DRESSCODE PARCELS CHARTERED".split()
+CARDS = "CALMEST MARBLES SCRAMBLED CARAMELS DECLARES BRACELETS".split()  # well-stocked letters
 HEIGHTS = {"capitals": (3.8, 5.2), "joined": (5.5, 8)}
 
 
@@ -32,47 +34,86 @@ def scatterkit(folder, *args):
     return subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
 
 
-def samples(folder, kind, without=()):
-    """Each word's pictures, by its first letter."""
+def pictures(folder, kind, half):
+    """The pictures of each word in one half of the words, by first letter."""
     words = defaultdict(lambda: defaultdict(list))
     with (folder / f"{kind}.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            if row["text"] not in without:
+            if zlib.crc32(row["text"].lower().encode()) % 2 == half:
                 words[row["text"][0].upper()][row["text"]].append(folder / kind / row["file"])
     return words
 
 
 def slot_answers(words, letter, players, used, chance):
-    """In two slots of five, two players agree, each in a hand of their own. One line in eight
-    is blank.
+    """Each player's words, with their pictures. In two slots of five, two players agree, each in
+    a hand of their own. One line in eight is blank.
     """
     answers = {}
     free = [word for word in words[letter] if not any(word in used[p] for p in players)]
     if (twice := [word for word in free if len(words[letter][word]) > 1]) and chance.random() < 0.4:
         word = chance.choice(twice)
-        answers = {
-            p: (word, path)
-            for p, path in zip(
-                chance.sample(players, 2), chance.sample(words[letter][word], 2), strict=True
-            )
-        }
+        pairs = zip(chance.sample(players, 2), chance.sample(words[letter][word], 2), strict=True)
+        answers = {player: [(word, path)] for player, path in pairs}
     for player in (p for p in players if p not in answers):
         roll = chance.random()
-        start = chance.choice(sorted(words)) if roll < 0.02 else letter
-        taken = {word for word, _ in answers.values()} | used[player]
-        if roll < 0.875 and (choices := [word for word in words[start] if word not in taken]):
-            word = chance.choice(choices)
-            answers[player] = word, chance.choice(words[start][word])
+        starts = [chance.choice(sorted(words)) if roll < 0.02 else letter]
+        if 0.02 < roll < 0.25:  # two words, half of which alliterate
+            starts.append(chance.choice([letter, chance.choice(sorted(words))]))
+        for start in starts if roll < 0.86 else ():
+            own = answers.get(player, [])
+            taken = {word for answer in answers.values() for word, _ in answer} | used[player]
+            room = 14 - len(own[0][0]) if own else 20
+            if choices := [w for w in words[start] if w not in taken and len(w) <= room]:
+                word = chance.choice(choices)
+                answers[player] = [*own, (word, chance.choice(words[start][word]))]
     return answers
+
+
+def side_by_side(paths):
+    """Pictures of words as one, with a space between them."""
+    parts = []
+    for path in paths:
+        with Image.open(path) as picture:
+            grey = picture.convert("L").resize((picture.width * 96 // picture.height, 96))
+        level = np.clip(np.array(grey) * (255 / np.percentile(grey, 90)), 0, 255)
+        parts += [level.astype(np.uint8), np.full((96, 70), 255, np.uint8)]
+    return np.hstack(parts[:-1])
+
+
+def fill_line(paper, line, answer, words, kind, pen, chance):
+    """Write an answer, and return it as a typist would. One in 25 has a crossing-out."""
+    box, height, roll = line["box"], chance.uniform(*HEIGHTS[kind]), chance.random()
+    text, indent = " ".join(word for word, _ in answer), 0
+    if roll < 0.04 and len(text) < 9:  # a false start
+        start = side_by_side(chance.choice([*words[line["letter"]].values()])[:1])
+        end = camera.write(paper, [*box[:2], 24, box[3]], start, height, chance, pen)
+        camera.strike(paper, box, box[0], end, min(height, 21 * len(start) / start.shape[1]))
+        indent = end - box[0] + 1.5
+    picture = side_by_side(path for _, path in answer)
+    end = camera.write(paper, box, picture, height, chance, pen, indent)
+    if roll > 0.985:  # as a table strikes out a duplicate
+        tall = min(height, (box[2] - 3) * len(picture) / picture.shape[1])
+        camera.strike(paper, box, box[0], end, tall)
+    if (len(answer) > 1 and chance.random() < 0.7) or chance.random() < 0.05:
+        camera.tick(paper, line["tick"])
+        return text + "*"
+    return text
 
 
 def make_event(folder, words, kind, players):
     """An event with a photo of each pad. Returns what is written on each line."""
     chance = random.Random(1)
     (folder / "names.csv").write_text("\n".join(f"Guest {n}" for n in range(players)))
-    (folder / "deck.yaml").write_text(
-        "cards:\n" + "".join(f"- {{category: {c}, clue: Any}}\n" for c in CARDS)
-    )
+    every_word = sorted(word for found in words.values() for word in found)
+    cards = [
+        {
+            "category": card,
+            "clue": "Any",
+            "answers": chance.sample(every_word, len(every_word) // 5),
+        }
+        for card in CARDS
+    ]
+    (folder / "deck.yaml").write_text(json.dumps({"cards": cards}))
     (folder / "all.yaml").write_text("target: none")
     scatterkit(
         folder, "new", "cup", "--players=names.csv", "--deck=deck.yaml", "--rounds=1", "--seed=1"
@@ -85,32 +126,19 @@ def make_event(folder, words, kind, players):
         written, used = {}, defaultdict(set)
         for line in next(iter(pads.values()))["lines"]:
             used = used if line["slot"] > 1 else defaultdict(set)
-            for player, answer in slot_answers(
-                words, line["letter"], list(pads), used, chance
-            ).items():
+            answers = slot_answers(words, line["letter"], list(pads), used, chance)
+            for player, answer in answers.items():
                 written[player, line["card"], line["slot"]] = answer
-                used[player].add(answer[0])
+                used[player].add(answer[0][0])
         for player, page in pads.items():
-            paper, pen = (
-                camera.printed(folder / "cup/pads.pdf", page["page"]),
-                chance.choice([0.5, 0.8, 0.9]),
-            )
+            paper = camera.printed(folder / "cup/pads.pdf", page["page"])
+            pen = chance.choice([0.5, 0.8, 0.9])
             for line in page["lines"]:
-                word, path = written.get((player, line["card"], line["slot"]), ("", None))
-                truth[table, player, line["card"], line["slot"]] = word
-                if path:
-                    with Image.open(path) as picture:
-                        camera.write(
-                            paper,
-                            line["box"],
-                            np.array(picture.convert("L")),
-                            chance.uniform(*HEIGHTS[kind]),
-                            chance,
-                            pen,
-                        )
-            camera.photograph(paper, chance).save(
-                folder / f"photos/{page['page']:04}.jpg", quality=85
-            )
+                answer = written.get(key := (player, line["card"], line["slot"]))
+                text = fill_line(paper, line, answer, words, kind, pen, chance) if answer else ""
+                truth[table, *key] = text
+            photo = camera.photograph(paper, chance)
+            photo.save(folder / f"photos/{page['page']:04}.jpg", quality=85)
     return truth
 
 
@@ -197,9 +225,7 @@ def measure(folder, kind, truth):
 if __name__ == "__main__":
     source, players = Path(sys.argv[1]), int([*sys.argv, 32][2])
     for kind in HEIGHTS:
-        seen = set()
-        for name, count in (("tuned on", 24), ("not tuned on", players)):
+        for half, name in enumerate(("tuned on", "held out")):
             with tempfile.TemporaryDirectory() as scratch:
-                truth = make_event(Path(scratch), samples(source, kind, seen), kind, count)
+                truth = make_event(Path(scratch), pictures(source, kind, half), kind, players)
                 measure(Path(scratch), f"{kind}, {name}", truth)
-                seen = set(truth.values())

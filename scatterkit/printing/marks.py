@@ -7,7 +7,7 @@ import segno
 from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.drawing.geometry import Box
+from scatterkit.drawing.geometry import MARGIN, MM, PAPERS, Box
 from scatterkit.drawing.shapes import shifted
 
 # Markers 0 to 3 of OpenCV's 4x4 ArUco dictionary, clockwise from the top left. A 1 is black.
@@ -17,6 +17,13 @@ _MARKERS = (
     "1100 1100 1101 0010",
     "0110 0110 1011 1001",
 )
+_UNPRINTED = 14.5 * MM  # what a home inkjet may leave blank at the top or the bottom
+
+
+def safe_area(page: Box) -> Box:
+    """What reaches the paper on any printer, even if A4 is printed at actual size on Letter."""
+    overhang = page.height - PAPERS["letter"][1]
+    return page.inset(MARGIN, max(_UNPRINTED, overhang) + MM)
 
 
 def corners_of(area: Box, side: float) -> tuple[Box, ...]:

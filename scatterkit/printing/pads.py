@@ -9,14 +9,14 @@ from reportlab.lib.colors import white
 from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base.problems import InputError, Problem
-from scatterkit.drawing.geometry import MARGIN, MM, Box, page_box
+from scatterkit.drawing.geometry import MM, Box, page_box
 from scatterkit.drawing.masthead import draw_emblem
 from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import mixed, panel, shifted, stamp, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import LEADING, draw_text, fit
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.marks import corners_of, draw_code, draw_corners
+from scatterkit.printing.marks import corners_of, draw_code, draw_corners, safe_area
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
@@ -66,7 +66,7 @@ class Press:
             longest = lines or max((len(card.letters) for card in cards), default=1)
             self.maker = SlipSheets(self.template, self.rules, self.title, self.page, longest)
         else:
-            area = self.page.inset(MARGIN)
+            area = safe_area(self.page)
             self.maker = _PadPages(self.template, self.rules, self.title, area, self.blank)
         return [leaf for pad in pads for leaf in self.maker.leaves(pad, columns_of(pad, lines))]
 
@@ -97,11 +97,13 @@ class _PadPages:
     blank: bool
 
     def __post_init__(self) -> None:
-        header, rest = self.area.cut_top(15 * MM, gap=2 * MM)
+        header, rest = self.area.cut_top(_CODE, gap=2 * MM)
         footer, self.body = rest.cut_bottom(20 * MM, gap=3 * MM)
-        self.corners, self.footer = corners_of(self.area, _MARK), footer.inset(_MARK + _GAP, 0)
+        self.footer = footer.inset(_MARK + _GAP, 0)
+        # The lower marks are level with the middle of the rules, as the foot is the first to go.
+        self.corners = corners_of(self.area.cut_bottom(4.5 * MM)[1], _MARK)
         # The code is far from the corners, where a thumb holds the page.
-        self.banner, rest = header.inset(_MARK + _GAP, 0).cut_top(_CODE)[0].cut_left(54 * MM, _GAP)
+        self.banner, rest = header.inset(_MARK + _GAP, 0).cut_left(54 * MM, _GAP)
         self.code, self.owner = rest.cut_left(_CODE, gap=4 * MM)
         least = self.template.line_width + EXTRA_WIDTH
         self.across = max(1, int((self.body.width + _GAP) / (least + _GAP)))

@@ -19,7 +19,7 @@ from scatterkit.drawing.shapes import line, mixed, stamp
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.marks import corners_of
+from scatterkit.printing.marks import corners_of, safe_area
 from scatterkit.printing.pad_column import (
     EXTRA_HEIGHT,
     EXTRA_WIDTH,
@@ -33,9 +33,9 @@ from scatterkit.printing.wording import slip_rules
 
 _PADDING = 3.5 * MM
 _MARK, _CODE = 6 * MM, 11 * MM
-_OWNER = 10 * MM
-_RULES = 7 * MM
-_GAP = 1.5 * MM
+_OWNER = 9 * MM
+_RULES = 6.5 * MM
+_GAP = 1 * MM
 _FURNITURE = 2 * _PADDING + _CODE + _OWNER + _RULES + 3 * _GAP + EXTRA_HEIGHT
 
 
@@ -48,7 +48,8 @@ class SlipSheets:
     longest: int
 
     def __post_init__(self) -> None:
-        self.note, self.area = self.page.inset(3.5 * MM, 5.5 * MM).cut_bottom(3 * MM)
+        self.area = safe_area(self.page).inset(-_PADDING)
+        self.note = replace(self.area, y=self.area.y - MM, height=3 * MM)
         width = self.template.line_width + EXTRA_WIDTH + 2 * _PADDING
         height = _FURNITURE + self.longest * self.template.line_height
         self.rows = self.area.rows(max(1, int(self.area.height / height)))
@@ -59,7 +60,7 @@ class SlipSheets:
         self.code, self.heading = top.inset(_MARK + 2 * MM, 0).cut_right(_CODE, gap=2 * MM)
         self.owner, rest = rest.cut_top(_OWNER, _GAP)
         foot, self.body = rest.cut_bottom(_RULES, _GAP)
-        self.foot, self.corners = foot.inset(_MARK + _GAP, 0), corners_of(slip, _MARK)
+        self.foot, self.corners = foot.inset(_MARK + 1.5 * MM, 0), corners_of(slip, _MARK)
 
     def leaves(self, pad: Pad, columns: list[Column]) -> Iterator[Leaf]:
         fewest = math.ceil((self.body.height - EXTRA_HEIGHT) / TALLEST_LINE)
@@ -112,4 +113,4 @@ class SlipSheets:
         for row in self.rows[:-1]:
             line(canvas, (5 * MM, row.y), (self.page.right - 5 * MM, row.y), grey, dash=(4, 3))
         for x in sorted({cell.x for cell in self.cells})[1:]:
-            line(canvas, (x, area.y), (x, area.top), grey, dash=(4, 3))
+            line(canvas, (x, self.note.top), (x, area.top), grey, dash=(4, 3))

@@ -8,10 +8,11 @@ import numpy as np
 
 from scatterkit.lines.evidence import Evidence
 from scatterkit.scan.decode import alliterating, likely_answers, spaceless
-from scatterkit.scan.flatten import SCALE, FlatPage, Ink
+from scatterkit.scan.flatten import FlatPage
 from scatterkit.scan.prints import PrintedLine
 from scatterkit.scan.recogniser import Recogniser
 from scatterkit.scan.strokes import Handwriting, handwriting
+from scatterkit.scan.tiles import SCALE, Ink
 from scatterkit.words.language import Language
 
 WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
@@ -67,6 +68,8 @@ def _evidence(
         )
     elif writing.rewritten:
         doubt = doubt or "something is crossed out beside it"
+    elif writing.streaked:
+        doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
     elif writing.faint:
         doubt, others = "it is very faint", [*others, ""]
     elif writing.tick_unclear and " " in text:

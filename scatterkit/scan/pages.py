@@ -12,17 +12,17 @@ from scatterkit.event.folder import Event
 from scatterkit.game.cards import letters_of
 from scatterkit.game.players import name_key
 from scatterkit.lines.evidence import Evidence
+from scatterkit.scan.causes import BLURRED, BLURRIEST, FEWEST_PIXELS, SMALL
 from scatterkit.scan.decode import fits_of, likely_answers, spaceless
 from scatterkit.scan.flatten import FlatPage, flatten
 from scatterkit.scan.lines import ReadLine, read_line
-from scatterkit.scan.locate import BLURRED, Located, locate
+from scatterkit.scan.locate import Located, locate
 from scatterkit.scan.pictures import Grey
 from scatterkit.scan.prints import MmBox, PrintedLine, PrintedPage, Prints
 from scatterkit.scan.recogniser import Recogniser, Sight
 from scatterkit.scan.strokes import handwriting
 from scatterkit.words.language import Language
 
-BLURRIEST = 0.3  # mm
 _CLEAR, _NEAR = (
     5.0,
     2.2,
@@ -56,13 +56,14 @@ def read_photo(
 ) -> list[ReadPage | Problem]:
     read: list[ReadPage | Problem] = []
     for found in locate(name, photo, prints):
-        flat = flatten(photo, found) if isinstance(found, Located) else None
         if not isinstance(found, Located):
             read.append(found)
-        elif flat and flat.blur <= BLURRIEST:
+        elif (flat := flatten(found)).blur <= BLURRIEST:
             read.append(_Reader(name, found.page, flat, recogniser, room).read())
         else:
-            read.append(Problem(name, *BLURRED))
+            read.append(
+                Problem(name, *(SMALL if found.pixels_in_a_mm < FEWEST_PIXELS else BLURRED))
+            )
     # On an uncut sheet of slips, those at the edge of the picture are not what was meant.
     return (
         read if len(read) < 2 else [page for page in read if isinstance(page, ReadPage)] or read[:1]

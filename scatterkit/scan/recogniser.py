@@ -12,8 +12,8 @@ import onnxruntime
 from scatterkit.base.files import read_bytes
 from scatterkit.base.problems import refusal
 from scatterkit.lines.evidence import FLOOR, GAP
-from scatterkit.scan.flatten import Ink
 from scatterkit.scan.model import alphabet_beside
+from scatterkit.scan.tiles import Ink
 from scatterkit.words.language import Language, about
 
 _HEIGHT, _LEAST_WIDTH, _MOST_WIDTH = 48, 160, 640

@@ -8,8 +8,9 @@ from typing import Any
 import cv2
 import numpy as np
 
-from scatterkit.scan.flatten import SCALE, FlatPage, Ink
+from scatterkit.scan.flatten import FlatPage
 from scatterkit.scan.prints import MmBox
+from scatterkit.scan.tiles import SCALE, Ink
 
 _OVER = 3 * SCALE  # how far writing may stray above and below its line
 _SMALLEST_WORD = 6 * SCALE
@@ -18,13 +19,14 @@ _APART = 5 * SCALE  # a mark this far after the answer is the table's, not the p
 
 @dataclass(frozen=True)
 class Handwriting:
-    view: Ink  # the line as it lies, for a person to look at
+    view: Ink  # only this line, for a person to look at
     ink: Ink | None = None  # only the answer, if there is one
     faint: bool = False
     struck: bool = False
     rewritten: bool = False
     ticked: bool = False
     tick_unclear: bool = False
+    streaked: bool = False
 
 
 def handwriting(
@@ -44,7 +46,9 @@ def handwriting(
         _erase_frame(ink, square)
     smooth, floor = cv2.GaussianBlur(ink, (0, 0), 0.9), max(0.05, 3 * page.noise)
     darkest = float(np.percentile(smooth[band], 99.3))
-    strokes = _own(smooth > max(floor, 0.33 * darkest), band)
+    marked = smooth > max(floor, 0.33 * darkest)
+    strokes = _own(marked, band)
+    view = _alone(view, marked, strokes, band)
     ticked, unclear = _take_tick(strokes, square) if square else (False, False)
     words = _words(strokes)
     if not words or (words[-1].stop - words[0].start < 0.7 * _SMALLEST_WORD and not small):
@@ -68,13 +72,24 @@ def handwriting(
         if (strike := strikes[word.start]) is not None:
             ink[:, word] = _unstruck(ink[:, word], strike)
     rows, columns = np.nonzero(mask)
+    streaks = page.streaks[top - over : bottom + over, left - 3 : end]
+    streaked = streaks[
+        rows.min() : rows.max(), max(0, columns.min() - SCALE) : columns.max() + SCALE
+    ]
     ink *= cv2.dilate(mask, np.ones((5, 5), np.uint8))
     ink = ink[
         max(0, rows.min() - 2) : rows.max() + 3, max(0, columns.min() - 2) : columns.max() + 3
     ]
     faint = darkest < max(0.1, 5 * page.noise)
     return Handwriting(
-        view, ink, faint, bool(crossed) and not rewritten, rewritten, ticked, unclear
+        view,
+        ink,
+        faint,
+        bool(crossed) and not rewritten,
+        rewritten,
+        ticked,
+        unclear,
+        bool(streaked.any()),
     )
 
 
@@ -113,6 +128,18 @@ def _own(marked: Any, band: slice) -> Any:
     joined[band.start : lower.stop + SCALE] = False
     strokes[joined] = 0
     return strokes
+
+
+def _alone(view: Ink, marked: Any, own: Any, band: slice) -> Ink:
+    """The line with its own tails, and with nothing that reaches in from above or below."""
+    keep = np.zeros(view.shape, bool)
+    keep[band.start + SCALE : band.stop + 4] = True
+    labels = cv2.connectedComponents(marked.astype(np.uint8) - own)[1]
+    foreign = np.isin(labels, labels[~keep & (labels > 0)]).astype(np.uint8)
+    keep &= cv2.dilate(foreign, np.ones((9, 9), np.uint8)) == 0
+    keep |= cv2.dilate(own, np.ones((5, 5), np.uint8)) > 0
+    rows = np.flatnonzero(keep.any(1))
+    return (view * keep)[max(0, rows[0] - 4) : rows[-1] + 5] if len(rows) else view
 
 
 def _take_tick(strokes: Any, square: tuple[slice, slice]) -> tuple[bool, bool]:
