@@ -5,104 +5,144 @@ Scores are in nats, and are tuned with benchmarks/handwriting.py.
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import accumulate, chain, groupby
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import process
-from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.distance import Indel
 
 from scatterkit.lines.evidence import FLOOR, GAP, Candidate
-from scatterkit.scan.recogniser import SPACE, Frames, Sight
+from scatterkit.scan.recogniser import Frames, Sight
+from scatterkit.scan.wording import as_written, words_of
 from scatterkit.words.language import Language
-from scatterkit.words.text import LINKS
 from scatterkit.words.vocabulary import Vocabulary, vocabulary_of
 
 # For joined-up writing and for capitals, which are seen far better: the bonus for an everyday word
 # (a compulsory list would ruin names), and how many listed words are tried.
-_LISTED, _NEIGHBOURS = (12.0, 6.0), (120, 30)
+_LISTED, _NEIGHBOURS = (9.0, 6.0), (120, 30)
+_CLEAR = (-0.06, -0.1)  # a spelling that fits this well is what was written
+_LEGIBLE, _STRETCH = -0.7, (8.0, 4.5)  # and one that fits this well does not yield so much unasked
+_SAMPLE = 3.0  # what a card's sample answer has over an everyday word
+_EACH_LETTER = (1.7, 0.0)  # and for each over five, as the model drops those that are scrawled
 LEFT_OUT = 4.0  # the cost of supposing that the printed first letter was not written again
+_MARKS = frozenset("oizvx012")  # what a score or a tick looks like
 _BEAM, _KEPT = 10, 8
 
 
 class Decoded(NamedTuple):
     fitting: list[Candidate]  # those that begin with the key letter, best first
     free: Candidate  # the best, whatever it begins with
+    stretched: bool  # the best rests on the lists, against fairly legible ink
 
 
-def spaceless(frames: Frames) -> Frames:
-    """Spacing never makes two answers differ, and gaps between capitals look just like spaces."""
-    return [
-        {symbol: chance for symbol, chance in frame.items() if symbol != SPACE}
-        | {GAP: float(f"{frame.get(GAP, 0) + frame.get(SPACE, 0) + FLOOR:.2g}")}
-        for frame in frames
-    ]
+def letters_in(text: str, language: Language) -> str:
+    return "".join(filter(str.isalnum, language.fold(text)))
 
 
-def likely_answers(sight: Sight, letter: str, language: Language) -> Decoded | None:
+def likely_answers(
+    sight: Sight, letter: str, language: Language, samples: tuple[str, ...] = ()
+) -> Decoded | None:
     """None if there are no letters to be seen. With no key letter, any beginning fits."""
-    frames, listed, most = sight.frames, _LISTED[sight.capitals], _NEIGHBOURS[sight.capitals]
-    vocabulary, plain = vocabulary_of(language.code), spaceless(frames)
-    words = _greedy(frames).split()
-    beam = _beam(plain)
-    if not words or not beam[0]:
+    if not sight.letters:
         return None
-    tried = set(filter(None, beam))
-    for guess in beam[:3] if letter else ():
-        tried.update((letter + guess, letter + guess[1:]))
-    for start in {letter or beam[0][0], beam[0][0]}:
-        tried.update(
-            _neighbours(start + beam[0][1:], vocabulary, most if start == letter else most // 4)
-        )
-    for at, word in enumerate(words) if 1 < len(words) <= len(beam[0]) / 2.5 else ():
-        starts = {word[0], letter} if at == 0 and letter else {word[0]}
-        for near in chain.from_iterable(_neighbours(s + word[1:], vocabulary, 8) for s in starts):
-            tried.add("".join([*words[:at], near, *words[at + 1 :]]))
-    if len(words) > 1 and words[-1] in _MARKS:  # a score or a tick, written close to the answer
-        short = {guess[:-1]: guess for guess in tried if guess.endswith(words[-1]) and guess[1:]}
-    else:
-        short = {}
-    fits = dict(zip(ordered := sorted(tried), fits_of(plain, ordered), strict=True))
+    lists = _Lists(language, samples, sight.capitals)
+    tried = sorted({*_guesses(sight, letter, lists)})
+    fits = dict(zip(tried, fits_of(sight.frames, tried), strict=True))
     nearest = sorted((g for g in fits if g.startswith(letter)), key=fits.__getitem__)[-_KEPT:]
-    fits |= {
-        guess: max(fits[whole] - 1, fits.get(guess, -math.inf)) for guess, whole in short.items()
-    }
-    for guess in [
-        guess for guess in fits if letter and vocabulary.commonness(letter + guess) > 0.6
-    ]:
-        fits[letter + guess] = max(fits[guess] - LEFT_OUT, fits.get(letter + guess, -math.inf))
-    best = sorted(fits, key=fits.__getitem__, reverse=True)
-    best = [
-        guess for guess in best if fits[guess] > fits[best[0]] - listed - 12 or guess in nearest
+    faithful = _add_shorthand(fits, sight, letter, lists.vocabulary)
+    least = max(fits.values()) - 24
+    words = {g: words_of(sight, g, language) for g in fits if fits[g] > least or g in nearest}
+    bonuses = {guess: lists.bonus(words[guess]) for guess in words}
+    if fits[sight.spelling] > _CLEAR[sight.capitals]:  # only the ink may speak for another
+        most = bonuses[sight.spelling]
+        bonuses |= {guess: min(bonuses[guess], most) for guess in words if guess not in faithful}
+    scores = {guess: round(fits[guess] + bonuses[guess], 2) for guess in words}
+    ranked = [
+        Candidate(guess, scores[guess], as_written(sight, words[guess]))
+        for guess in sorted(words, key=lambda guess: (-scores[guess], guess))
     ]
-    ranked = sorted(
-        (_candidate(g, fits[g], words, vocabulary, listed) for g in best),
-        key=lambda c: (-c.score, c),
-    )
     articles = tuple(article.replace(" ", "").rstrip("'") + letter for article in language.articles)
     fitting = [
         c
         for c in ranked
-        if c.letters.startswith(letter) or (c.letters.startswith(articles) and " " in c.text)
+        if c.letters.startswith(letter) or (c.letters.startswith(articles) and not c.text.isalnum())
     ]
-    return Decoded(fitting[:_KEPT] or ranked[:_KEPT], ranked[0])
+    fitting, seen = fitting[:_KEPT] or ranked[:_KEPT], fits[sight.spelling]
+    stretched = seen > _LEGIBLE and seen - fits[fitting[0].letters] > _STRETCH[sight.capitals]
+    return Decoded(fitting, ranked[0], stretched)
 
 
-def alliterating(sight: Sight, letters: str, language: Language) -> str:
-    """Roadrunner as Road Runner, if there is a gap just there: it would make a bonus."""
-    vocabulary = vocabulary_of(language.code)
-    words = _spaced(letters, _greedy(sight.frames).split(), vocabulary)
-    plausible = all(w[0] == letters[0] and vocabulary.commonness(w) > 0.6 for w in words)
-    return " ".join(words).title() if plausible and len(words) > 1 else ""
+class _Lists:
+    """What speaks for an answer, apart from the ink."""
+
+    def __init__(self, language: Language, samples: tuple[str, ...], capitals: bool) -> None:
+        self.vocabulary, self.capitals = vocabulary_of(language.code), capitals
+        self.samples = _parts_of(samples, language)
+
+    def bonus(self, words: Sequence[str]) -> float:
+        letters = "".join(words)
+        apart = sum(len(word) * self._of_word(word) for word in words) / len(letters)
+        return max(self._of_word(letters), apart)
+
+    def _of_word(self, word: str) -> float:
+        full = _LISTED[self.capitals] + _EACH_LETTER[self.capitals] * (min(len(word), 10) - 5)
+        return full + _SAMPLE if word in self.samples else full * self.vocabulary.commonness(word)
+
+    def near(self, word: str, most: int) -> list[str]:
+        listed = self.vocabulary.beginning_with(word[0])
+        found = process.extract(
+            word, listed, scorer=Indel.normalized_similarity, limit=most, score_cutoff=0.5
+        )
+        return [one for one, _, _ in found] + sorted(s for s in self.samples if s[0] == word[0])
 
 
-_MARKS = frozenset("oizvx012")
+@lru_cache(maxsize=256)
+def _parts_of(samples: tuple[str, ...], language: Language) -> frozenset[str]:
+    """Each sample's letters, and those of its longer words."""
+    words = [word for sample in samples for word in sample.split() if len(word) > 3]
+    return frozenset(filter(None, (letters_in(text, language) for text in (*samples, *words))))
 
 
-def _greedy(frames: Frames) -> str:
-    return "".join(symbol for symbol, _ in groupby(max(f, key=f.__getitem__) for f in frames))
+def _guesses(sight: Sight, letter: str, lists: _Lists) -> Iterator[str]:
+    """Spellings near what was seen, and listed words near those."""
+    beam, most = [sight.spelling, *filter(None, _beam(sight.frames))], _NEIGHBOURS[sight.capitals]
+    yield from beam
+    for guess in beam[:4] if letter else ():
+        yield from (letter + guess, letter + guess[1:])
+    for start in {letter or beam[0][0], beam[0][0]}:
+        yield from lists.near(start + beam[0][1:], most if start == letter else most // 4)
+    cuts = [at for at, seen in enumerate(sight.letters) if at and seen.space > 0.5]
+    words = [sight.spelling[start:end] for start, end in pairwise([0, *cuts, len(sight.letters)])]
+    for at, word in enumerate(words) if 1 < len(words) < 6 else ():  # settled one after another
+        starts = sorted({word[0], letter or word[0]})
+        near = [word, *(w for s in starts for w in lists.near(s + word[1:], most // 3))]
+        whole = ["".join([*words[:at], one, *words[at + 1 :]]) for one in near]
+        yield from whole
+        bonuses = [lists.bonus([one]) / 2 for one in near]
+        words[at] = near[np.add(fits_of(sight.frames, whole), bonuses).argmax()]
+
+
+def _add_shorthand(
+    fits: dict[str, float], sight: Sight, letter: str, vocabulary: Vocabulary
+) -> set[str]:
+    """Let a score stand close after the answer, or the printed letter be its first. Returns the
+    spellings that take the writing as it was seen.
+    """
+    last, faithful = sight.letters[-1], {sight.spelling}
+    for guess in list(fits) if last.space > 0.5 and last.symbol in _MARKS else ():
+        if guess[1:] and guess.endswith(last.symbol):
+            fits[guess[:-1]] = max(fits[guess] - 1, fits.get(guess[:-1], -math.inf))
+            faithful.add(sight.spelling[:-1])
+    for guess in list(fits) if letter else ():
+        if vocabulary.commonness(whole := letter + guess) > 0.6:
+            fits[whole] = max(fits[guess] - LEFT_OUT, fits.get(whole, -math.inf))
+    if sight.spelling.startswith(letter):
+        return faithful
+    return faithful | {letter + spelling for spelling in faithful}
 
 
 def _beam(frames: Frames) -> list[str]:
@@ -115,16 +155,6 @@ def _beam(frames: Frames) -> list[str]:
                 following[spelling + symbol * (symbol != last), symbol] += so_far * chance
         paths = dict(sorted(following.items(), key=itemgetter(1), reverse=True)[: 2 * _BEAM])
     return list(dict.fromkeys(spelling for spelling, _ in paths))[:_BEAM]
-
-
-def _neighbours(word: str, vocabulary: Vocabulary, most: int) -> list[str]:
-    listed = vocabulary.beginning_with(word[0])
-    return [
-        near
-        for near, _, _ in process.extract(
-            word, listed, scorer=Indel.normalized_similarity, limit=most, score_cutoff=0.5
-        )
-    ]
 
 
 def fits_of(frames: Frames, spellings: Sequence[str]) -> list[float]:
@@ -143,54 +173,3 @@ def fits_of(frames: Frames, spellings: Sequence[str]) -> list[float]:
         np.arange(len(spellings)),
     )
     return list(map(float, np.log(chances[rows, ends] + chances[rows, ends - 1] + 1e-300)))
-
-
-def _candidate(
-    letters: str, fit: float, seen: list[str], vocabulary: Vocabulary, listed: float
-) -> Candidate:
-    """With spaces where some were seen, unless it is better as one word."""
-    whole = vocabulary.commonness(letters)
-    words, bonus = [letters], whole
-    if len(seen) > 1 and whole < 0.6:
-        words = _spaced(letters, seen, vocabulary)
-        bonus = max(
-            whole,
-            sum(len(w) * vocabulary.commonness(w) for w in words) / len(letters) - 0.1 * len(words),
-        )
-    return Candidate(
-        letters, round(fit + listed * bonus, 2), " ".join(word.capitalize() for word in words)
-    )
-
-
-def _spaced(letters: str, seen: list[str], vocabulary: Vocabulary) -> list[str]:
-    blocks = Levenshtein.opcodes("".join(seen), letters)
-    cuts = sorted({0, len(letters)} | {
-        min(block.dest_end, block.dest_start + end - block.src_start)
-        for end in accumulate(map(len, seen))
-        for block in blocks
-        if block.src_start < end <= block.src_end
-    })  # fmt: skip
-    # Where nearly every letter stands apart, a gap is a space only between two real words.
-    price = 0.5 if len(seen) > len(letters) / 2.5 else -0.5
-
-    def worth(word: str) -> float:
-        if len(word) < 3 and word not in LINKS and not word.isdigit() and word != "&":
-            return -3
-        return (
-            len(word) * vocabulary.commonness(word) * (vocabulary.commonness(word) > 0.6)
-            - price
-            - (price > 0) * 2
-        )
-
-    best: dict[int, tuple[float, list[str]]] = {0: (0, [])}
-    for end in cuts[1:]:
-        best[end] = max(
-            (score + worth(letters[at:end]), [*words, letters[at:end]])
-            for at, (score, words) in best.items()
-        )
-    words = best[len(letters)][1]
-    return (
-        words
-        if price < 0 or all(vocabulary.commonness(word) > 0.6 for word in words)
-        else [letters]
-    )

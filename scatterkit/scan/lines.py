@@ -6,19 +6,22 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from scatterkit.lines.evidence import Evidence
-from scatterkit.scan.decode import alliterating, likely_answers, spaceless
+from scatterkit.lines.evidence import Candidate, Evidence
+from scatterkit.scan.decode import likely_answers
 from scatterkit.scan.flatten import FlatPage
 from scatterkit.scan.prints import PrintedLine
 from scatterkit.scan.recogniser import Recogniser
 from scatterkit.scan.strokes import Handwriting, handwriting
 from scatterkit.scan.tiles import SCALE, Ink
+from scatterkit.scan.wording import alliterating, as_written
 from scatterkit.words.language import Language
 
 WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
 ODD_LETTER = 4.5  # and from this many, a person should look
 # A best reading with less of the candidates' chance is asked about: joined-up, and in capitals.
-SCRAWL = (0.5, 0.4)
+SCRAWL = (0.4, 0.4)
+MOST_STROKES = 2.5  # for each letter; with more, some of the writing has not been read
+CLOSE = 5.0  # nats within which a reading that would change the bonus is asked about
 
 
 class ReadLine(NamedTuple):
@@ -27,10 +30,15 @@ class ReadLine(NamedTuple):
 
 
 def read_line(
-    page: FlatPage, line: PrintedLine, letter: str, language: Language, recogniser: Recogniser
+    page: FlatPage,
+    line: PrintedLine,
+    letter: str,
+    language: Language,
+    recogniser: Recogniser,
+    samples: tuple[str, ...],
 ) -> ReadLine:
     writing = handwriting(page, line.box, line.tick)
-    evidence = _evidence(writing, language.fold(letter)[:1], language, recogniser)
+    evidence = _evidence(writing, language.fold(letter)[:1], language, recogniser, samples)
     if (line.turn, line.slot) in page.hidden:
         evidence = replace(
             evidence, doubt="something may be covering it", others=(*evidence.others, letter + "…")
@@ -40,12 +48,16 @@ def read_line(
 
 
 def _evidence(
-    writing: Handwriting, letter: str, language: Language, recogniser: Recogniser
+    writing: Handwriting,
+    letter: str,
+    language: Language,
+    recogniser: Recogniser,
+    samples: tuple[str, ...],
 ) -> Evidence:
     if writing.ink is None:
         return Evidence()
     sight = recogniser.see(writing.ink, language)
-    decoded = likely_answers(sight, letter, language)
+    decoded = likely_answers(sight, letter, language, samples)
     if not decoded or len(decoded.free.letters) < 2:
         small = writing.ink.shape[1] < 7 * SCALE  # a dash, a cross or a nought
         return (
@@ -53,13 +65,13 @@ def _evidence(
             if small
             else Evidence(doubt="no word can be made out", others=(letter.upper() + "…",))
         )
-    fitting, free = decoded
+    fitting, free, stretched = decoded
     cost, doubt, others = free.score - fitting[0].score, "", list[str]()
     if cost > WRONG_LETTER:
         doubt, others, fitting = "it seems not to begin with its letter", [fitting[0].text], [free]
     elif cost > ODD_LETTER:
         doubt, others = "its first letter is unclear", [free.text]
-    evidence = Evidence(fitting, spaceless(sight.frames), writing.ticked)
+    evidence = Evidence(fitting, sight.frames, writing.ticked)
     text = fitting[0].text
     if writing.struck:
         doubt, others = (
@@ -77,14 +89,34 @@ def _evidence(
             doubt or "its box may or may not be ticked",
             [*others, text + "*" * (not writing.ticked)],
         )
-    elif evidence.confidence < SCRAWL[sight.capitals]:
+    elif stretched:
+        doubt, others = (
+            doubt or "its spelling is unclear",
+            [*others, as_written(sight, [sight.spelling])],
+        )
+    elif evidence.confidence < SCRAWL[sight.capitals] or sight.strokes > MOST_STROKES * len(
+        fitting[0].letters
+    ):
         doubt, others = (
             doubt or "it is hard to read",
             [*others, *(one.text for one in fitting[1:3])],
         )
     elif " " not in text and (apart := alliterating(sight, fitting[0].letters, language)):
         doubt, others = doubt or "it may be one word or two", [*others, apart]
+    elif rivals := _other_bonus(fitting):
+        doubt, others = doubt or "the first letter of a later word is unclear", [*others, *rivals]
     return replace(evidence, doubt=doubt, others=others)
+
+
+def _other_bonus(fitting: list[Candidate]) -> list[str]:
+    """Readings nearly as good, of which a different number of words alliterate."""
+
+    def alliteration(one: Candidate) -> int:
+        return sum(word[0] == one.text[0] for word in one.text.split())
+
+    best = fitting[0]
+    near = (one for one in fitting if best.score - one.score < CLOSE)
+    return [one.text for one in near if alliteration(one) != alliteration(best)]
 
 
 def _jpeg(view: Ink) -> bytes:

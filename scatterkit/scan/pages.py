@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from scatterkit.base.problems import Problem
 from scatterkit.event.folder import Event
-from scatterkit.game.cards import letters_of
+from scatterkit.game.cards import card_key, letters_of
 from scatterkit.game.players import name_key
 from scatterkit.lines.evidence import Evidence
 from scatterkit.scan.causes import BLURRED, BLURRIEST, FEWEST_PIXELS, SMALL
-from scatterkit.scan.decode import fits_of, likely_answers, spaceless
+from scatterkit.scan.decode import fits_of, letters_in, likely_answers
 from scatterkit.scan.flatten import FlatPage, flatten
 from scatterkit.scan.lines import ReadLine, read_line
 from scatterkit.scan.locate import Located, locate
@@ -23,10 +23,10 @@ from scatterkit.scan.recogniser import Recogniser, Sight
 from scatterkit.scan.strokes import handwriting
 from scatterkit.words.language import Language
 
-_CLEAR, _NEAR = (
-    5.0,
-    2.2,
-)  # nats ahead of the next name; and behind the free reading, for each letter
+_CLEAR = 5.0  # nats by which a handwritten name must be ahead of the next
+_NEAR = 2.2  # and may be behind the free reading, for each letter
+_ALTERED = -5.0  # nats; a printed name that fits worse than this has been written on
+_LETTER_WIDTH = 2.2  # mm, in a printed name
 
 
 @dataclass(frozen=True)
@@ -81,9 +81,17 @@ class _Reader:
     def __post_init__(self) -> None:
         self.event = self.room.event
         self.language = Language(self.event.rules.language if self.event else self.page.language)
+        cards = self.event.every_card if self.event else ()
+        self.samples = {card_key(card.category): card.answers for card in cards}
 
     def read(self) -> ReadPage | Problem:
         event, page = self.event, self.page
+        if page.player and not self.room.player and self._name_is_altered(page.player):
+            return UnknownOwner(
+                self.name,
+                f"The printed name, {page.player}, seems to be struck out or written over.",
+                "Scan it by itself with --player NAME.",
+            )
         player = self.room.player or page.player or self._handwritten_name()
         if not player:
             return UnknownOwner(
@@ -126,38 +134,42 @@ class _Reader:
                     self.name, f"It is not clear which card {player}'s column {turn} is.", fix
                 )
             counts = None if printed[0].card else turn  # a printed card is in its workbook
+            samples = self.samples.get(card_key(card), ())
             for line, letter in zip(printed, letters_of(card), strict=False):
-                lines.append(
-                    (
-                        card,
-                        line.slot,
-                        counts,
-                        read_line(self.flat, line, letter, self.language, self.recogniser),
-                    )
-                )
+                read = read_line(self.flat, line, letter, self.language, self.recogniser, samples)
+                lines.append((card, line.slot, counts, read))
         return ReadPage(self.name, round_, table, player, lines)
 
     def _see(self, box: MmBox) -> Sight:
         ink = handwriting(self.flat, box, small=True).ink
-        return Sight([], False) if ink is None else self.recogniser.see(ink, self.language)
+        return Sight([]) if ink is None else self.recogniser.see(ink, self.language)
 
     def _choice(self, sight: Sight, spellings: Mapping[str, Iterable[str]]) -> str:
         """Which of them is written there, if one clearly is."""
         free = likely_answers(sight, "", self.language)
         pairs = [
-            (name, "".join(filter(str.isalnum, self.language.fold(s))))
-            for name in spellings
-            for s in spellings[name]
+            (name, letters_in(s, self.language)) for name in spellings for s in spellings[name]
         ]
         if not free or not pairs:
             return ""
-        fits = fits_of(
-            spaceless(sight.frames), [free.free.letters, *(letters for _, letters in pairs)]
-        )
+        fits = fits_of(sight.frames, [free.free.letters, *(letters for _, letters in pairs)])
         ranked = sorted(zip(fits[1:], pairs, strict=True), reverse=True)
         fit, (name, letters) = ranked[0]
         rival = next((other for other, (whose, _) in ranked if whose != name), -math.inf)
         return name if fit - rival > _CLEAR and fits[0] - fit < _NEAR * len(letters) else ""
+
+    def _name_is_altered(self, name: str) -> bool:
+        box, english = self.page.fields["player"], Language()
+        seen = handwriting(self.flat, box, small=True)
+        if seen.ink is None or seen.streaked:
+            return False
+        letters = letters_in(name, english)
+        # A long name is set small or on two lines, and the model cannot read every script.
+        plain = max(name) <= "ÿ" and len(letters) == sum(map(str.isalpha, name))
+        legible = plain and len(name) * _LETTER_WIDTH < box[2]
+        if not legible or seen.struck or seen.rewritten:
+            return seen.struck or seen.rewritten
+        return fits_of(self.recogniser.see(seen.ink, english).frames, [letters])[0] < _ALTERED
 
     def _handwritten_name(self) -> str:
         sight = self._see(self.page.fields["player"])
@@ -177,10 +189,7 @@ class _Reader:
         return known if known and (not own or name_key(own) == name_key(known)) else own
 
     def _number(self, field: str) -> str:
-        sight = self._see(self.page.fields[field])
-        seen = "".join(
-            s for s, _ in groupby(max(f, key=f.__getitem__) for f in spaceless(sight.frames))
-        )
+        seen = self._see(self.page.fields[field]).spelling
         digits = seen.translate(str.maketrans("oilzsgb", "0112568"))
         return str(int(digits)) if digits.isdecimal() else ""
 

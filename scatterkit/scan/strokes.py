@@ -46,7 +46,9 @@ def handwriting(
         _erase_frame(ink, square)
     smooth, floor = cv2.GaussianBlur(ink, (0, 0), 0.9), max(0.05, 3 * page.noise)
     darkest = float(np.percentile(smooth[band], 99.3))
-    marked = smooth > max(floor, 0.33 * darkest)
+    # A pencilled word may stand beside a pen's stroke, so each is set against what is near it.
+    near = cv2.dilate(smooth[band].max(0, keepdims=True), np.ones((1, 5 * SCALE), np.uint8))
+    marked = smooth > np.maximum(floor, np.clip(0.3 * near, 0.12 * darkest, 0.33 * darkest))
     strokes = _own(marked, band)
     view = _alone(view, marked, strokes, band)
     ticked, unclear = _take_tick(strokes, square) if square else (False, False)
@@ -54,7 +56,7 @@ def handwriting(
     if not words or (words[-1].stop - words[0].start < 0.7 * _SMALLEST_WORD and not small):
         return Handwriting(view)
     for run in _level_runs(strokes):  # the next word may follow a struck one with hardly a gap
-        if _strike_in(strokes[:, run], smooth[:, run]) is not None:
+        if _is_struck(strokes[:, run], smooth[:, run]):
             beside = strokes.copy()
             beside[:, run] = 0
             words = sorted(
@@ -62,15 +64,14 @@ def handwriting(
                 key=attrgetter("start"),
             )
             break
-    strikes = {word.start: _strike_in(strokes[:, word], smooth[:, word]) for word in words}
-    crossed = [w for w in words if strikes[w.start] is not None or _is_scribble(strokes[:, w])]
+    crossed = [
+        w for w in words if _is_struck(strokes[:, w], smooth[:, w]) or _is_scribble(strokes[:, w])
+    ]
     kept = [word for word in words if word not in crossed]
     rewritten = bool(crossed) and any(word.stop - word.start > _SMALLEST_WORD for word in kept)
     mask = np.zeros_like(strokes)
     for word in kept if rewritten else words:
         mask[:, word] = strokes[:, word]
-        if (strike := strikes[word.start]) is not None:
-            ink[:, word] = _unstruck(ink[:, word], strike)
     rows, columns = np.nonzero(mask)
     streaks = page.streaks[top - over : bottom + over, left - 3 : end]
     streaked = streaks[
@@ -183,11 +184,11 @@ def _level_runs(strokes: Any) -> list[slice]:
     ]
 
 
-def _strike_in(word: Any, ink: Any) -> Any:
-    """The mask of a straight stroke through the middle of nearly all of the word, if it has one."""
+def _is_struck(word: Any, ink: Any) -> bool:
+    """Whether a straight stroke runs through the middle of nearly all of the word."""
     height, width = word.shape
     if width < 1.3 * _SMALLEST_WORD:
-        return None
+        return False
     # Small joined-up writing is one band too, but it pales between its letters, and a stroke does
     # not.
     dark = (ink > 0.55 * np.percentile(ink[word > 0], 90)).astype(np.uint8)
@@ -204,9 +205,8 @@ def _strike_in(word: Any, ink: Any) -> Any:
     away = np.arange(height)[:, None] - path
     above, below = word[away < -4].sum(), word[away > 4].sum()
     bare = (word * (np.abs(away) < 9)).sum(0) < 8  # where the stroke crosses nothing
-    if covered.max() < 0.94 or bare.mean() < 0.12 or min(above, below) < 0.2 * (above + below):
-        return None
-    return np.abs(away) < 3.5
+    central = min(above, below) >= 0.2 * (above + below)
+    return bool(covered.max() >= 0.94 and bare.mean() >= 0.12 and central)
 
 
 def _is_scribble(word: Any) -> bool:
@@ -214,9 +214,3 @@ def _is_scribble(word: Any) -> bool:
     return (
         word.shape[1] > 1.5 * _SMALLEST_WORD and len(rows) > 3 * SCALE and word[rows].mean() > 0.75
     )
-
-
-def _unstruck(ink: Ink, strike: Any) -> Ink:
-    """Under the stroke, keep only what carries on both above and below it."""
-    crossing = np.minimum(np.roll(ink, 5, 0), np.roll(ink, -5, 0))
-    return np.where(strike, crossing, ink).astype(np.float32)

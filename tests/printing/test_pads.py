@@ -11,6 +11,7 @@ from scatterkit.drawing.template import load_template
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_owner import Pad
+from scatterkit.printing.pads import Press
 
 CLASSIC = load_template()
 CARDS = tuple(Card(word, "Secret clue") for word in ("MARRIAGE", "CAMPING TRIP", "ΘΑΛΑΣΣΑ", "NO"))
@@ -35,6 +36,18 @@ def test_every_page_has_its_owner_and_letters_but_no_clue(paper, slips):
     text = "".join(page.text for page in pages).replace(" ", "")
     for card in pad.cards:
         assert text.count(card.letters) >= 2  # as a heading, and down the boxes
+
+
+@pytest.mark.parametrize(("paper", "slips"), list(product(PAPERS, [False, True])))
+def test_all_that_scan_needs_survives_any_printer(paper, slips):
+    press = Press(CLASSIC, HouseRules(), paper=paper, slips=slips)
+    pages = press.print(press.lay_out([replace(ANA, cards=CARDS * 3)]))[1]["pages"]
+    boxes = [box for page in pages for box in (*page["corners"], page["code_box"])]
+    boxes += [line[part] for page in pages for line in page["lines"] for part in ("tile", "tick")]
+    width, height = (side / MM for side in PAPERS[paper])
+    lost = {"a4": 18, "letter": 14.5}[paper]  # A4 on Letter paper, and an inkjet's margin
+    assert min(min(top, height - top - tall) for _, top, _, tall in boxes) > lost
+    assert min(min(left, width - left - wide) for left, _, wide, _ in boxes) > 9.9
 
 
 @pytest.mark.parametrize("paper", PAPERS)
