@@ -58,12 +58,13 @@ def edge_width(patch: Any) -> float:
     return float(contrast / max(steepest, 1e-3) / math.sqrt(2 * math.pi))
 
 
-def why_no_code(photo: Grey, marks: Sequence[tuple[int, Any]], streaked: bool) -> Cause:
+def why_no_code(photo: Grey, marks: Sequence[tuple[int, Any]], streaks: Grey) -> Cause:
     """`marks` has the number and the outline of each corner mark that was seen."""
     sides = [cv2.arcLength(outline, closed=True) / 4 for _, outline in marks]
     if marks and max(sides) < 8 * FEWEST_PIXELS:  # a mark is 6 to 10 mm wide
         return SMALL
-    if len(dict(marks)) > 1 and streaked:
+    upper = [outline for number, outline in dict(marks).items() if number < 2]
+    if len(upper) == 2 and _patch(streaks, np.concatenate(upper)).any():  # the code is between them
         fix = "Wipe the strip of glass in the scanner's feeder, or take a photo of the page."
         return "A streak runs through the square code beside the name.", fix
     if len(dict(marks)) > 2:

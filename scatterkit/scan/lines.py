@@ -73,15 +73,15 @@ def _evidence(
         doubt, others = "its first letter is unclear", [free.text]
     evidence = Evidence(fitting, sight.frames, writing.ticked)
     text = fitting[0].text
-    if writing.struck:
+    if writing.streaked:
+        doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
+    elif writing.struck:
         doubt, others = (
             "it is struck through, which a table may have done to a duplicate",
             [*others, ""],
         )
     elif writing.rewritten:
         doubt = doubt or "something is crossed out beside it"
-    elif writing.streaked:
-        doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
     elif writing.faint:
         doubt, others = "it is very faint", [*others, ""]
     elif writing.tick_unclear and " " in text:

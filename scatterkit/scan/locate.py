@@ -60,19 +60,23 @@ def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem
         yield Skipped(name, *BLANK)
         return
     photo, marks = _as_printed(photo, marks)
-    clean, streaked, codes = photo, False, _codes_in(photo) or _codes_between(marks, photo)
+    clean, streaks, codes = (
+        photo,
+        np.zeros_like(photo),
+        _codes_in(photo) or _codes_between(marks, photo),
+    )
     if not codes or len(dict(marks)) < 4:
         height, width = photo.shape
         clean, streaks = without_streaks(photo, max(photo.shape) / 297, 0.9 * height, 0.97 * width)
         if (clean != photo).any():
-            marks, streaked = _marks_in(clean) or marks, bool(streaks.any())
+            marks = _marks_in(clean) or marks
             codes = codes or _codes_in(clean) or _codes_between(marks, clean)
     outlines = [*codes.values(), *dict(marks).values()]
     if outlines and not in_front and all(is_pale(photo, outline) for outline in outlines):
         yield Skipped(name, *BLANK)  # the print shows through thin paper
         return
     if not codes:
-        yield Problem(name, *why_no_code(photo, marks, streaked))
+        yield Problem(name, *why_no_code(photo, marks, streaks))
     for code, outline in sorted(codes.items()):
         if page := prints.page(code):
             found = _fitted(name, page, outline, marks, clean)

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageSequence
+from PIL import Image, ImageSequence, UnidentifiedImageError
 
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError, Problem, refusal
@@ -125,13 +125,13 @@ def _of_pdf(name: str, data: bytes) -> Pages:
 
 def _of_image(name: str, data: bytes) -> Pages:
     if data[4:8] == b"ftyp":
-        import pi_heif
+        from pi_heif.as_plugin import register_heif_opener
 
-        pi_heif.register_heif_opener()
+        register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):  # of sizes, which have our own limit
             image = Image.open(io.BytesIO(data))
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise _unknown(name, data) from None
     with image:
         # The further pictures in a phone's JPEG are previews and depth maps.

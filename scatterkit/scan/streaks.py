@@ -11,7 +11,7 @@ _STEP = 3  # only every third row is searched
 _PALE, _OPAQUE = 0.1, 0.55  # shares of the light that a streak takes
 
 
-def without_streaks(grey: Grey, mm: float, down: float, across: float) -> tuple[Grey, Grey]:
+def without_streaks(grey: Any, mm: float, down: float, across: float) -> tuple[Grey, Grey]:
     """The picture mended, and a mask of where a streak hid whatever was under it.
 
     `mm` is the pixels in one. A streak runs unbroken for `down` or `across` pixels.
@@ -32,7 +32,7 @@ def _mend(grey: Any, hidden: Any, mm: float, length: float) -> None:
     runs = cv2.morphologyEx(cv2.dilate(dark.astype(np.uint8), play), cv2.MORPH_OPEN, piece)
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(runs)
     for label, (left, top, width, height, area) in enumerate(boxes):
-        if label and height * _STEP >= length and area < height * 7 * mm:
+        if label and height * _STEP >= max(length, 60) and area < height * 7 * mm:
             band = labels[top : top + height, left : left + width] == label
             ys, middles = np.arange(height), (band * np.arange(width)).sum(1) / band.sum(1)
             bare = band.sum(1) <= np.median(band.sum(1)) + 1  # of writing that runs beside it
@@ -45,18 +45,17 @@ def _mend_along(grey: Any, hidden: Any, ys: Any, middles: Any, reach: int) -> No
     xs = np.rint(middles).astype(int)[:, None] + np.arange(-reach, reach + 1)
     at = ys[:, None], np.clip(xs, 0, grey.shape[1] - 1)
     strip = grey[at].astype(np.float32)
-    left, right = strip[:, :1], strip[:, -1:]
-    # What it lets through, measured where the paper beside it is bare.
-    light = strip / np.maximum(np.maximum(left, right), 1)
-    away = np.rint((xs - middles[:, None] + reach + 0.5) * 4).astype(int)
-    through = np.ones(away.max() + 1, np.float32)
-    for step in np.unique(away):
-        through[step] = min(1, np.percentile(light[away == step], 60))
-    if through.min() > 1 - _OPAQUE:
-        grey[at] = np.minimum(strip / through[away], 255)
+    light = strip / np.maximum(strip[:, [0, -1]].max(1, keepdims=True), 1)
+    usual = np.median(light, 0)
+    if usual.min() > 1 - _OPAQUE:
+        # A pale one is divided out, which keeps the ink under it.
+        away = np.rint((xs - middles[:, None]) * 4)
+        for step in np.unique(away):
+            strip[away == step] /= np.clip(np.median(light[away == step]), 1 - _OPAQUE, 1)
+        grey[at] = np.minimum(strip, 255)
         return
-    covered = np.flatnonzero(through < 0.8)
-    first, last = max(1, covered[0] // 4), min(2 * reach - 1, covered[-1] // 4)
+    covered = np.flatnonzero(usual < 0.85)
+    first, last = max(1, covered[0] - 1), min(2 * reach - 1, covered[-1] + 1)
     share = np.linspace(0, 1, last - first + 3)[1:-1]
     at = at[0], at[1][:, first : last + 1]
     grey[at] = strip[:, [first - 1]] * (1 - share) + strip[:, [last + 1]] * share

@@ -37,6 +37,7 @@ def handwriting(
     end = page.pixels(tick)[2] + 2 * SCALE if tick else right + SCALE * (not small)
     over = 2 if small else _OVER
     view = page.ink[top - over : bottom + over, left - 3 : end]
+    streaks = page.streaks[top - over : bottom + over, left - 3 : end]
     band = slice(over, over + bottom - top)
     ink = _without_rule(view, band.stop)
     square = None
@@ -51,7 +52,7 @@ def handwriting(
     marked = smooth > np.maximum(floor, np.clip(0.3 * near, 0.12 * darkest, 0.33 * darkest))
     strokes = _own(marked, band)
     view = _alone(view, marked, strokes, band)
-    ticked, unclear = _take_tick(strokes, square) if square else (False, False)
+    ticked, unclear = _take_tick(strokes, square, streaks) if square else (False, False)
     words = _words(strokes)
     if not words or (words[-1].stop - words[0].start < 0.7 * _SMALLEST_WORD and not small):
         return Handwriting(view)
@@ -73,7 +74,6 @@ def handwriting(
     for word in kept if rewritten else words:
         mask[:, word] = strokes[:, word]
     rows, columns = np.nonzero(mask)
-    streaks = page.streaks[top - over : bottom + over, left - 3 : end]
     streaked = streaks[
         rows.min() : rows.max(), max(0, columns.min() - SCALE) : columns.max() + SCALE
     ]
@@ -143,12 +143,12 @@ def _alone(view: Ink, marked: Any, own: Any, band: slice) -> Ink:
     return (view * keep)[max(0, rows[0] - 4) : rows[-1] + 5] if len(rows) else view
 
 
-def _take_tick(strokes: Any, square: tuple[slice, slice]) -> tuple[bool, bool]:
+def _take_tick(strokes: Any, square: tuple[slice, slice], streaks: Any) -> tuple[bool, bool]:
     """Whether the box is ticked, and whether that is unclear. A tick is no part of the answer."""
     rows, columns = square
-    filled = float(
-        strokes[rows.start + 4 : rows.stop - 3, columns.start + 4 : columns.stop - 3].mean()
-    )
+    inside = slice(rows.start + 4, rows.stop - 3), slice(columns.start + 4, columns.stop - 3)
+    seen = streaks[inside] == 0
+    filled = float(strokes[inside][seen].sum() / max(1, seen.sum()))
     before = strokes[:, columns.start - 3 * SCALE : columns.start].any(0)
     if filled > 0.04 and before.mean() > 0.6:  # the answer has run on over the box
         return False, True
@@ -156,7 +156,7 @@ def _take_tick(strokes: Any, square: tuple[slice, slice]) -> tuple[bool, bool]:
     while filled > 0.04 and start > columns.start - 2 * SCALE and strokes[:, start].any():
         start -= 1
     strokes[:, start:] = 0
-    return filled > 0.08, 0.04 < filled <= 0.08
+    return filled > 0.08, 0.04 < filled <= 0.08 or bool(seen.mean() < 0.4)
 
 
 def _words(strokes: Any) -> list[slice]:

@@ -57,7 +57,9 @@ def as_written(sight: Sight, words: Sequence[str]) -> str:
         shown[block.b : block.b + block.size] = [letter.written for letter in seen]
     text = ""
     for word in words:
-        text += "".join(shown[: len(word)]).capitalize()
+        written = "".join(shown[: len(word)])
+        stray = len(word) > 3 and sum(map(str.isdecimal, written)) == 1  # the 0 of ENZ0
+        text += (word if stray else written).capitalize()
         text += "" if text.endswith(("-", "'")) and not word.endswith("s") else " "
         del shown[: len(word)]
     return text.rstrip(" -")
