@@ -64,7 +64,9 @@ def why_no_code(photo: Grey, marks: Sequence[tuple[int, Any]], streaks: Grey) ->
     if marks and max(sides) < 8 * FEWEST_PIXELS:  # a mark is 6 to 10 mm wide
         return SMALL
     upper = [outline for number, outline in dict(marks).items() if number < 2]
-    if len(upper) == 2 and _patch(streaks, np.concatenate(upper)).any():  # the code is between them
+    # The code is between the upper marks, unless a streak took those as well.
+    near = _patch(streaks, np.concatenate(upper)) if len(upper) == 2 else streaks[40:-40, 40:-40]
+    if len(dict(marks)) > 1 and near.any():
         fix = "Wipe the strip of glass in the scanner's feeder, or take a photo of the page."
         return "A streak runs through the square code beside the name.", fix
     if len(dict(marks)) > 2:
