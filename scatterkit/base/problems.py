@@ -1,12 +1,13 @@
 """Bad input as values: gathered while reading, then reported together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
 from scatterkit.base.remedies import Remedy, with_command
+from scatterkit.base.translation import listing
 
 
 class Fault(Enum):
@@ -110,16 +111,5 @@ def did_you_mean(typed: str, choices: Iterable[str], otherwise: str | None = Non
     if close := get_close_matches(typed.casefold()[:100], known, n=1):
         return f'Did you mean "{known[close[0]]}"?'
     if otherwise is None:
-        return f"Use one of: {listed(list(known.values()), most=15, last='or')}."
+        return f"Use one of: {listing(list(known.values()), most=15, either=True)}."
     return otherwise
-
-
-def listed(items: Sequence[str], most: int = 6, last: str = "and") -> str:
-    """`Ana, Ben and Cy`, cut short past `most`."""
-    if len(items) > most:
-        return f"{', '.join(items[:most])} {last} {len(items) - most:,} more"
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

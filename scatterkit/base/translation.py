@@ -53,13 +53,20 @@ def strung(separator: str, parts: Sequence[str]) -> str:
     return phrase(separator.join(f"{{{name}}}" for name in values), **values)
 
 
-def listing(items: Sequence[str], most: int = 6) -> str:
+def counted(n: int, noun: str) -> str:
+    """`1 card` or `2 cards`, for the organiser, whose messages are not translated."""
+    return counting(f"{{count}} {noun}", f"{{count}} {noun}s", n)
+
+
+def listing(items: Sequence[str], most: int = 6, *, either: bool = False) -> str:
     """`Ana, Ben and Cy`, cut short past `most`."""
     if len(items) < 2:
         return items[0] if items else ""
     if len(items) > most:
         first, more = strung(", ", items[:most]), len(items) - most
         return counting("{first} and {count} more", "{first} and {count} more", more, first=first)
+    if either:
+        return phrase("{one} or {other}", one=strung(", ", items[:-1]), other=items[-1])
     return phrase("{first} and {last}", first=strung(", ", items[:-1]), last=items[-1])
 
 

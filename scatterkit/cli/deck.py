@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scatterkit.base.problems import Findings, counted, listed, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import find
+from scatterkit.base.translation import counted, listing
 from scatterkit.cli import options
 from scatterkit.cli.console import argument, show, tell_findings, tell_next, tell_written
 
@@ -141,11 +142,11 @@ def learn(deck: str, events: tuple[Path, ...], out: Path | None) -> None:
     for one in learnt:
         show(
             f"{cell(one.card.category, 20)} {one.lists:>5} {one.blank_rate:>6.0%} "
-            f"{one.duplicate_rate:>10.0%}  {listed(one.added)}".rstrip()
+            f"{one.duplicate_rate:>10.0%}  {listing(one.added)}".rstrip()
         )
     findings.note(f"Learnt {counted(sum(len(one.added) for one in learnt), 'sample')}.")
     if left_out := list(dict.fromkeys(text for one in learnt for text in one.left_out)):
-        findings.note(f"Left out as doubtful or misspelt: {listed(left_out, most=12)}.")
+        findings.note(f"Left out as doubtful or misspelt: {listing(left_out, most=12)}.")
     tell_findings(findings)
     tell_written(written)
     tell_next(f"read the samples through, then scatterkit deck check {argument(out or deck)}")

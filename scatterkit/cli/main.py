@@ -11,7 +11,8 @@ from typing import Any
 import click
 
 from scatterkit.base.files import system_problem
-from scatterkit.base.problems import InputError, Problem, counted
+from scatterkit.base.problems import InputError, Problem
+from scatterkit.base.translation import counted
 from scatterkit.cli.console import show, tell
 
 # In the order of an event day. Each is the `command` of the module with its name.

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from scatterkit.base.problems import Findings, counted
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted
 from scatterkit.cli import options
 from scatterkit.cli.console import tell, tell_findings, tell_next, tell_written
 

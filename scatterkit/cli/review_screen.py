@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from scatterkit.base import limits
-from scatterkit.base.problems import InputError, counted, listed
+from scatterkit.base.problems import InputError
+from scatterkit.base.translation import counted, listing
 from scatterkit.cli.console import show
 from scatterkit.cli.prompts import key_of, line_of, number_of, one_of, say, some_of
 from scatterkit.game.questions import Question
@@ -94,7 +95,7 @@ class ReviewScreen:
         say(wording.asking(question), bold=True)
         say(f"For now: {wording.meanwhile(question)} ({question.why}).")
         if question.reading and question.answers[1:]:
-            say(f"It might say {listed(question.answers[1:], last='or')}.")
+            say(f"It might say {listing(question.answers[1:], either=True)}.")
         if question.sheet:
             _list(self.scores, [*zip(question.answers, question.spots, strict=True)])
         elif question.kind != QuestionKind.SLIP:
@@ -114,7 +115,7 @@ class ReviewScreen:
         for spot, players in list(places.items())[:_PLACES_SHOWN]:
             card = self.scores.turn_at(spot).card
             beside = f"beside {card.letters[spot.slot - 1]} of {wording.card_title(card)}"
-            say(f"Round {spot.round}, table {spot.table}: {listed(players)}, {beside}", "  ")
+            say(f"Round {spot.round}, table {spot.table}: {listing(players)}, {beside}", "  ")
         if len(places) > _PLACES_SHOWN:
             say(f"and {counted(len(places) - _PLACES_SHOWN, 'more place')}", "  ")
 
@@ -144,7 +145,7 @@ class ReviewScreen:
         typed = line_of("Which answer is challenged? Type it, or part of it")
         found = list(answers_like(self.scores, typed).items())
         labels = [
-            f'"{text}" by {listed(list(dict.fromkeys(one.player for one in spots)))}: '
+            f'"{text}" by {listing(list(dict.fromkeys(one.player for one in spots)))}: '
             f"round {where.round}, table {where.table}, {where.card}"
             for (where, text), spots in found[:9]
         ]

@@ -10,7 +10,8 @@ import click
 
 from scatterkit.base.files import write_files
 from scatterkit.base.hub import HANDWRITING
-from scatterkit.base.problems import Findings, InputError, Problem, counted, listed, refusal
+from scatterkit.base.problems import Findings, InputError, Problem, refusal
+from scatterkit.base.translation import counted, listing
 from scatterkit.cli import options
 from scatterkit.cli.console import show, show_data, tell, tell_findings, tell_next, tell_written
 
@@ -123,11 +124,11 @@ def _summarise(document: dict[str, Any]) -> None:
         show(f"Not used: {page['file']}. {page['cause']} {page['fix']}", colour="yellow")
     for label, pages in groupby(document["missing"], itemgetter("round")):
         names = [
-            f"{page['player']} ({listed(page['cards'], most=2)})"
+            f"{page['player']} ({listing(page['cards'], most=2)})"
             if page["cards"]
             else page["player"]
             for page in pages
         ]
-        show(f"Still missing from round {label}: {listed(names, most=40)}.", colour="yellow")
+        show(f"Still missing from round {label}: {listing(names, most=40)}.", colour="yellow")
     if lines and not document["missing"]:
         show("No page is missing.")

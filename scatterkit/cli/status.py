@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted, listing
 from scatterkit.cli import options
 from scatterkit.cli.console import argument, show, show_data, tell_findings, tell_next
 
@@ -55,14 +56,14 @@ def _show(found: "Overview") -> None:
             else "not played"
         )
         state += "" if round_.stage == "waiting" else f", {round_.stage}"
-        away = f" (away: {listed(round_.away)})" if round_.away else ""
+        away = f" (away: {listing(round_.away)})" if round_.away else ""
         show(f"{'Final' if round_.final else f'Round {round_.round}'}: {state}{away}")
         for table in round_.tables if round_.begun else ():
             if table.stage != TableStage.DONE:
-                waiting = f", waiting for {listed(table.missing)}" if table.missing else ""
+                waiting = f", waiting for {listing(table.missing)}" if table.missing else ""
                 show(f"  Table {table.table}: {table.stage}{waiting}", colour="yellow")
     if found.unseated:
-        show(f"With no seat in round {found.round}: {listed(found.unseated)}", colour="yellow")
+        show(f"With no seat in round {found.round}: {listing(found.unseated)}", colour="yellow")
     if found.stale_pages:
         show(f"{counted(found.stale_pages, 'page')} to print again", colour="yellow")
     show(f"{counted(found.questions, 'open question')}, {found.decisive or 'none'} decisive")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scatterkit.base.problems import counted, listed
+from scatterkit.base.translation import counted, listing
 from scatterkit.deck.samples import key_letters, spoken, strays
 from scatterkit.game.cards import Card
 from scatterkit.words.answer import Answer
@@ -91,15 +91,15 @@ def _typos(card: Card, language: Language) -> Iterator[tuple[str, str]]:
 def _gaps(card: Card, language: Language) -> Iterator[tuple[str, str]]:
     letters = key_letters(card, language) if card.answers else []
     if empty := [key.letter for key in letters if not key.samples]:
-        cause = f"{card.category} has no sample for {listed(empty, most=20, last='or')}."
+        cause = f"{card.category} has no sample for {listing(empty, most=20, either=True)}."
         yield cause, "Add some to `answers`. If there are none, change the category or the clue."
     if few := [
         f"{key.letter} ({len(key.samples)} for {counted(key.slots, 'slot')})"
         for key in letters
         if key.samples and key.spare < 1
     ]:
-        cause = f"{card.category} has too few samples for {listed(few, most=20)}."
+        cause = f"{card.category} has too few samples for {listing(few, most=20)}."
         yield cause, "Give each letter one more than it has slots, so that players have a choice."
     if lost := [f'"{sample}"' for sample in strays(card, language)]:
-        cause = f"No letter of {card.category} begins {listed(lost, last='or')}."
+        cause = f"No letter of {card.category} begins {listing(lost, either=True)}."
         yield cause, "Remove such samples. An article does not count as the first letter."

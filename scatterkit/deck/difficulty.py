@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted, listing
 from scatterkit.deck.samples import KeyLetter, key_letters, spoken, unfilled
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules, Span, Unfinished
@@ -35,12 +36,12 @@ def difficulty(card: Card) -> Rating:
     if not card.answers:
         return Rating("unchecked", "; ".join(filter(None, ("it has no samples", awkward))))
     if empty := unfilled(letters):
-        short = listed([k.letter for k in letters if k.spare < 0], most=20)
+        short = listing([k.letter for k in letters if k.spare < 0], most=20)
         return Rating("hard", f"no sample for {empty} of its {len(card.letters)} slots, at {short}")
     if awkward:
         return Rating("hard" if burden >= _HARD else "medium", awkward)
     if tight := [k.letter for k in letters if not k.spare]:
-        return Rating("medium", f"no spare sample for {listed(tight, most=20)}")
+        return Rating("medium", f"no spare sample for {listing(tight, most=20)}")
     return Rating("easy", "every letter has a spare sample")
 
 
@@ -57,9 +58,9 @@ def _rarity(key: KeyLetter, language: Language) -> int:
 def _awkward(letters: Sequence[KeyLetter], rarity: Mapping[str, int]) -> str:
     rare = [k.letter for k in letters if rarity[k.letter] > 1]
     rare = rare or [k.letter for k in letters if rarity[k.letter]]
-    reasons = [f"few words begin with {listed(rare, last='or')}"] if rare else []
+    reasons = [f"few words begin with {listing(rare, either=True)}"] if rare else []
     if repeated := [f"{k.slots} answers in {k.letter}" for k in letters if k.slots > 1]:
-        reasons.append(f"it needs {listed(repeated)}")
+        reasons.append(f"it needs {listing(repeated)}")
     return "; ".join(reasons)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import listing
 from scatterkit.deck.check import WORD_LIST
 from scatterkit.deck.samples import bare, by_initial, slots_of, spoken
 from scatterkit.game.cards import Card, card_key, in_capitals, letters_of
@@ -42,7 +42,7 @@ class TopicCards(NamedTuple):
     @property
     def advice(self) -> str:
         ways = [
-            f"{listed([f'{n} in {letter.upper()}' for letter, n in lack.items()])} for {category}"
+            f"{listing([f'{n} in {letter.upper()}' for letter, n in lack.items()])} for {category}"
             for category, lack in self.lacking.items()
         ]
         return f"Add words: {'; or '.join(ways)}." if ways else "Add words, or join two topics."

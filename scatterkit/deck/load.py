@@ -59,7 +59,7 @@ def read_deck(
             if card.category in firsts:
                 cause = f"{card.category} is in the deck twice (first on {firsts[card.category]})."
                 node.refuse(cause, "Remove one: sheets know a card by its category alone.")
-            firsts.setdefault(card.category, node.place.rpartition(", ")[2])
+            firsts.setdefault(card.category, f"line {node.line}")
             places.setdefault(card, node.place)
     return name or path.stem, places
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from flask import abort, request
 
-from scatterkit.base.problems import listed, refusal
+from scatterkit.base.problems import refusal
+from scatterkit.base.translation import listing
 from scatterkit.desk.changes import number
 from scatterkit.desk.guard import route
 from scatterkit.desk.judging import places
@@ -91,7 +92,7 @@ def _row(scores: Scores, same: Sequence[MarkedAnswer]) -> Reply:
         "status": first.status,
         "points": first.points,
         "reason": first.reason,
-        "by": listed(list(dict.fromkeys(one.player for one in same)), most=3),
+        "by": listing(list(dict.fromkeys(one.player for one in same)), most=3),
         "place": next(places(scores, [first.spot])),
         "spots": [one.spot for one in same],
     }

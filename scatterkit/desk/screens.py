@@ -18,7 +18,7 @@ from scatterkit.event.folder import EVENT_FILE, PLAYERS_FILE
 from scatterkit.event.history import last_step
 from scatterkit.jobs.handouts import host_screen_of
 from scatterkit.jobs.live import Snapshot
-from scatterkit.jobs.programme import of_event
+from scatterkit.jobs.programme import Programme
 from scatterkit.jobs.read_out import why_not_yet
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights, highlights
@@ -124,5 +124,5 @@ def _wall_page(desk: Desk, version: str, *, private: bool) -> str:
 
 @route("GET /screen")
 def host_screen() -> Response:
-    programme = of_event(snapshot(fresh=False).inputs.event, "", Findings())
+    programme = Programme(snapshot(fresh=False).inputs.event)
     return self_contained(host_screen_of(programme, live=desk().version()))

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from scatterkit.base import limits
 from scatterkit.base.files import held_by, read_bytes
-from scatterkit.base.problems import Findings, did_you_mean, listed, refusal
+from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import listing
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.deck.load import read_card, read_language
 from scatterkit.event.extras import Spare, read_adjustments, read_spares
@@ -202,7 +203,7 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
             )
     dealt = Counter(card.category for found in cards.values() for card in found)
     if twice := [category for category, times in dealt.items() if times > 1]:
-        own.warn(folder / EVENT_FILE, f"{listed(twice)} will be played more than once.")
+        own.warn(folder / EVENT_FILE, f"{listing(twice)} will be played more than once.")
     roster = Roster()
     seating: Seating = {}
     with own.gather():

@@ -61,5 +61,7 @@ def rules_yaml(rules: HouseRules) -> str:
         if isinstance(value, tuple):
             value = f"[{', '.join(map(quoted, value))}]"
         usual = getattr(rules, key) == getattr(HouseRules().in_language(rules.language), key)
-        lines.append(f"  {'# ' * usual}{key}: {'none' if value is None else value}  # {remark}\n")
+        lines.append(
+            f"  {'# ' if usual else ''}{key}: {'none' if value is None else value}  # {remark}\n"
+        )
     return "".join(lines)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.files import decode
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.translation import listing
 from scatterkit.event.pasted_list import is_greeting, is_sign_off, read_lines
 from scatterkit.event.written_names import (
     WrittenName,
@@ -84,7 +85,7 @@ def people_in(path: Path, data: bytes, findings: Findings) -> list[Person]:
         findings.note(f'{read.label}: took surnames to come first, as for "{people.turned.name}".')
     beside = [*people.labels, *(one.aside for one in found if one.aside)]
     if asides := [f'"{aside[:40]}"' for aside in dict.fromkeys(beside)]:
-        findings.note(f"{read.label}: left out {listed(asides, most=4)} beside the names.")
+        findings.note(f"{read.label}: left out {listing(asides, most=4)} beside the names.")
     for place, written in people.left_out:
         cause = f'left out "{written[:80]}", which does not seem to be a player.'
         findings.warn(place, cause, "If it is one, add them by name.")
@@ -164,7 +165,7 @@ def _in_table(heading: Heading, findings: Findings) -> People:
                 findings.warn(place, f"{turned} is {mark}, but plays.", "If not, delete the row.")
     read = heading.columns.values()
     if unread := [f'"{text}"' for at, text in tab.filled(heading.row) if at not in read]:
-        findings.note(f"Left out {listed(unread)} of {tab.label}: scatterkit has no use for that.")
+        findings.note(f"Left out {listing(unread)} of {tab.label}: scatterkit has no use for that.")
     return people
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
-from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.translation import counted
 from scatterkit.event.people import COLUMNS, Person, people_in, settled
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.tabular.cells import Tab, is_number
@@ -165,7 +166,3 @@ def roster_with(player: Player, instead_of: str, path: Path, data: bytes) -> byt
     else:
         register.add(record)
     return register.as_csv()
-
-
-def rename_command(old: str, new: str) -> str:
-    return f'scatterkit player rename "{old}" "{new}"'

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from scatterkit.base.problems import Notice, counted, listed
+from scatterkit.base.problems import Notice
+from scatterkit.base.translation import counted, listing
 from scatterkit.game.bounds import untyped
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.referee import Referee
@@ -30,7 +31,7 @@ def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
                 missing[player].append(judged.turn.card.category)
         for player, cards in missing.items():
             typed = any(is_written(turn.lists[player]) for turn in game.turns)
-            what = f"nothing for {listed(cards)}" if typed else "no answers"
+            what = f"nothing for {listing(cards)}" if typed else "no answers"
             outcome = (
                 "so the game is still coming in" if game.coming_in else "which counts as blank"
             )
@@ -43,7 +44,7 @@ def own_counts(games: Iterable[Game]) -> Iterator[Notice]:
         said, where = game.own_count, (game.round, game.table)
         if not game.turns and (lacking := [p for p in game.totals if p not in said]):
             outcome = "the game is still coming in" if game.coming_in else "0 counts"
-            cause = f"there is no total for {listed(lacking)}, so {outcome}."
+            cause = f"there is no total for {listing(lacking)}, so {outcome}."
             yield table_notice(*where, cause, "Type it in.")
         if game.set_aside:
             cause = "its own totals count, until its answers reach the target or cover every card."
@@ -54,7 +55,7 @@ def own_counts(games: Iterable[Game]) -> Iterator[Notice]:
             if total != game.totals.get(player)
         ]
         if differences:
-            cause = f"the table's own count differs: {listed(differences)}. The answers count."
+            cause = f"the table's own count differs: {listing(differences)}. The answers count."
             yield table_notice(*where, cause, "The results give the reason for each point.")
 
 

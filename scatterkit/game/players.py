@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from scatterkit.base.problems import did_you_mean, listed, refusal
+from scatterkit.base.problems import did_you_mean, refusal
+from scatterkit.base.translation import listing
 from scatterkit.words.text import split_words
 
 
@@ -66,7 +67,7 @@ class Roster(dict[str, Player]):
             if len(found := list(filter(test, names))) == 1:
                 return found[0]
             if found:
-                cause = f"That could be {listed(found, last='or')}."
+                cause = f"That could be {listing(found, either=True)}."
                 raise refusal(f'"{typed}"', cause, "Type more of the name.")
         raise refusal(f'"{typed}"', "Nobody here has that name.", did_you_mean(typed, names))
 

@@ -125,7 +125,9 @@ class _ReadOut:
         return None
 
     def wrong_letter(self, at: Position, answer: Answer) -> Verdict | None:
-        if (answer.initial or answer.article * answer.placeholder) == self.letters[at[1]]:
+        if (answer.initial or (answer.article if answer.placeholder else "")) == self.letters[
+            at[1]
+        ]:
             return None
         judgement = answer.letter_is_a_judgement(self.letters[at[1]])
         accepting = self.rulings.accepting(answer, self.lists.spot(at), self.rules)
@@ -270,7 +272,7 @@ class _ReadOut:
                 continue
             if bonus := bonus_for(answer, self.letters[slot], self.rules):
                 named, ruled = self.naming(at)
-                earned = bonus * named.is_name
+                earned = bonus if named.is_name else 0
                 reason = _with_bonus(named.because, earned=earned > 0)
                 self.verdicts[player][slot] = Verdict(
                     Status.SCORED, 1 + earned, reason, earned, ruled

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from scatterkit.base.problems import Notice, listed
+from scatterkit.base.problems import Notice
 from scatterkit.base.progress import Track, untracked
 from scatterkit.base.remedies import Action, Remedy
-from scatterkit.base.translation import phrase, strung
+from scatterkit.base.translation import listing, phrase, strung
 from scatterkit.game.games import Game, by_round, carried, play, stopped_early
 from scatterkit.game.notices import (
     carried_or_not,
@@ -283,6 +283,6 @@ def wrong_finalists(games: Sequence[Game], contest: Contest) -> Iterator[Notice]
     ]
     if passed_over:
         rank = "ranks" if len(passed_over) == 1 else "rank"
-        cause = f"{listed(passed_over)} now {rank} above {last}, who has a seat in it."
+        cause = f"{listing(passed_over)} now {rank} above {last}, who has a seat in it."
         again = Remedy(Action.FINAL, "To seat it again", top=len(contest.finalists))
         yield Notice("The final", cause, "", again if len(heats) == len(games) else None)

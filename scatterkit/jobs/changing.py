@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from scatterkit.base.files import decode, held_by
 from scatterkit.base.locks import locked
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import SEATING_FILE, Event, load_event
 from scatterkit.event.history import Files, Step, last_step, write_step
 from scatterkit.event.seats import Seating, Seats, seating_csv
@@ -111,7 +112,7 @@ def tell_moves(label: str, before: Seats, after: Seats, findings: Findings) -> N
         for player in players
         if was.get(player) != table
     ]
-    findings.note(f"Round {label}: {listed(moves, most=50) or 'nobody moves'}.")
+    findings.note(f"Round {label}: {listing(moves, most=50) or 'nobody moves'}.")
 
 
 def _lines_of(data: bytes | None) -> list[str]:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from scatterkit.base.problems import Findings, InputError, Problem, listed
+from scatterkit.base.problems import Findings, InputError, Problem
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import Event
 from scatterkit.game.games import Game
 from scatterkit.game.players import name_key
@@ -49,7 +50,7 @@ def _contradictions(inputs: Inputs, new: Event) -> list[Problem]:
             found[label, name, player].append(f"Round {label}, table {name}")
     problems = [
         Problem(
-            listed(list(dict.fromkeys(places)), most=1),
+            listing(list(dict.fromkeys(places)), most=1),
             f"{player} has answers at table {table} in round {label}.",
             "If they were typed in the wrong place, move them first.",
             None
@@ -90,7 +91,7 @@ def _changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
 
 
 def _sentences(table: str, was: Game | None, now: Game | None, *, same: bool) -> Iterator[str]:
-    before, after = (listed(game.winners) if game else "" for game in (was, now))
+    before, after = (listing(game.winners) if game else "" for game in (was, now))
     if not same:
         yield f"Table {table} goes to {after or 'nobody yet'}, not {before or 'nobody'}."
     elif after:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes, write_files
-from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import built_in, find
+from scatterkit.base.translation import counted
 from scatterkit.deck.check import remarks
 from scatterkit.deck.from_words import TopicCards, cards_from
 from scatterkit.deck.learn import Lesson, lessons

@@ -71,13 +71,13 @@ def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = Fal
     if spares and spares_first:
         return open_last(spares)
     ours = event.deck.casefold() in built_in_names("decks")
-    deck = load_deck(event.deck if ours else event.folder / event.deck, findings)
+    deck = load_deck(event.deck if ours else event.folder / event.deck, findings, event.tags)
     pile = draw(deck, event.seed, {*used, *(card.category for card in spares)})
     cards = freshest_first(pile + spares, event.played_before)
     if not cards:
         fix = "Add cards to the deck, or name another under `deck:`."
         raise refusal(event.folder / EVENT_FILE, "Every card of the deck has been dealt.", fix)
-    return open_last(cards) if spares_first else one_open_in(len(cards), cards)
+    return open_last(cards) if spares_first else one_open_in(len(cards), cards, event.tags)
 
 
 def adjust(

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from scatterkit.base.files import held_by, write_files
-from scatterkit.base.problems import Findings, InputError, listed
+from scatterkit.base.problems import Findings, InputError
 from scatterkit.base.records import record_bytes
+from scatterkit.base.translation import listing
 from scatterkit.deck.draw import CARDS_ON_A_PAGE
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.event.extras import Spare
@@ -25,7 +26,7 @@ from scatterkit.printing.pads import Press
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
 from scatterkit.sheets.book import read_book
-from scatterkit.sheets.entry_workbook import entry_workbook
+from scatterkit.sheets.entry_workbook import entry_workbook, plan_of
 from scatterkit.sheets.untouched import untouched_seed
 from scatterkit.tabular.load import tabs_of
 
@@ -47,7 +48,7 @@ def write_handouts(
         workbooks = {label: path for label, path in workbooks.items() if held[path] is None}
     fresh = [r for r, p in workbooks.items() if _may_write(p, held[p], programme, r, findings)]
     drawn = {card.category for card in chain(*programme.cards.values(), programme.spares)}
-    if not programme.event and any(
+    if not programme.event.planned and any(
         row.round in workbooks and row.card not in drawn for row in Store(folder).rows()
     ):
         fix = "For a new game use --round or --out."
@@ -56,34 +57,34 @@ def write_handouts(
         )
     findings.stop_if_refused()
     event, leaves = programme.event, press.lay_out(programme.pads)
-    if event and begun is not None:
+    if event.planned and begun is not None:
         leaves = last_printed(event).wrong(leaves, event.final, begun)
         if not leaves:
             findings.note("No printed page is wrong, so there is nothing to print.")
             return []
         owners = dict.fromkeys(
-            f"{leaf.pad.player} ({'round ' * leaf.pad.round.isdecimal()}{leaf.pad.round})"
+            f"{leaf.pad.player} ({'round ' if leaf.pad.round.isdecimal() else ''}{leaf.pad.round})"
             for leaf in leaves
         )
-        findings.note(f"New pages for {listed(list(owners), most=20)}.")
+        findings.note(f"New pages for {listing(list(owners), most=20)}.")
         findings.note(
             "pads.pdf has only those. If earlier ones were never printed, make all the pages."
         )
-    home = event.folder if event else folder
-    pdf, chart = press.print(leaves, programme.final)
+    home = event.folder if event.planned else folder
+    pdf, chart = press.print(leaves, programme.event.final)
     paper = {
         "pads.pdf": pdf,
         "pads.json": record_bytes(chart),
         **_for_the_room(programme, look, press, findings),
     }
     records = _map_record(chart, programme)
-    if event and programme.spares and begun is None:
+    if event.planned and programme.spares and begun is None:
         spares = press.lay_out([Pad("", "", "", tuple(programme.spares), CARDS_ON_A_PAGE + 1)])
         paper["spares.pdf"], chart = press.print(spares)
         records |= _map_record(chart, programme)
-    if event:
+    if event.planned:
         records |= last_printed(event).with_leaves(leaves, look)
-    paper |= {workbooks[label].name: entry_workbook(programme.plan(label)) for label in fresh}
+    paper |= {workbooks[label].name: entry_workbook(plan_of(event, label)) for label in fresh}
     contents = {folder / name: data for name, data in paper.items()}
     write_files(
         contents | {home / name: data for name, data in records.items()},
@@ -114,37 +115,37 @@ def _map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]
     known = {
         "hands": {r: [card.category for card in cards] for r, cards in programme.cards.items()},
         "spares": [card.category for card in programme.spares],
-        "language": programme.rules.language,
+        "language": programme.event.rules.language,
     }
     return {f"{RECORDS}/prints/{chart['print']}.json": record_bytes(chart | known)}
 
 
 def host_screen_of(programme: Programme, usual_title: str = "", live: str = "") -> str:
     cards = {programme.shown(label): found for label, found in programme.cards.items()}
-    title, language = programme.title or usual_title, programme.rules.language
-    return screen_html(title, cards, programme.spares, programme.timer, language, live=live)
+    title, language = programme.event.title or usual_title, programme.event.rules.language
+    return screen_html(title, cards, programme.spares, programme.event.timer, language, live=live)
 
 
 def _for_the_room(
     programme: Programme, look: Look, press: Press, findings: Findings
 ) -> dict[str, bytes]:
-    title, paper, template = programme.title, look.paper, press.template
+    title, paper, template = programme.event.title, look.paper, press.template
     cards = {programme.shown(label): found for label, found in programme.cards.items()}
-    shown = programme.roster.on_the_wall
+    shown = programme.event.roster.on_the_wall
     seating = {
         programme.shown(label): {t: [shown.get(p, p) for p in ps] for t, ps in seats.items()}
-        for label, seats in programme.seating.items()
+        for label, seats in programme.event.seating.items()
     }
     texts = [
         title,
-        *programme.roster,
+        *programme.event.roster,
         *(c.category + c.clue for hand in cards.values() for c in hand),
     ]
     warn_of_missing_glyphs("pads.pdf", "".join(texts), template, findings)
     files = {
         "host-sheet.pdf": host_sheet_pdf(
-            cards, programme.spares, template, programme.rules,
-            title=title, paper=paper, seed=programme.seed, seconds=programme.timer,
+            cards, programme.spares, template, programme.event.rules,
+            title=title, paper=paper, seed=programme.event.seed, seconds=programme.event.timer,
         ),
         "host-screen.html": host_screen_of(programme, template.title).encode(),
     }  # fmt: skip
@@ -162,7 +163,7 @@ def _may_write(
     if held is None:
         return True
     if (seed := untouched_seed(held)) is not None:
-        if seed != str(programme.seed):
+        if seed != str(programme.event.seed):
             fix = f"If its pads are printed, get it back with --seed {seed}."
             findings.warn(path, "this replaces an unplayed game.", fix)
         return True
@@ -170,7 +171,7 @@ def _may_write(
     with suppress(InputError):
         cards = read_book(tabs_of(str(path), held, Findings()), Findings()).cards
     drawn = (*programme.cards[round_], *programme.spares)
-    if programme.event or [c.category for c in cards] == [c.category for c in drawn]:
+    if programme.event.planned or [c.category for c in cards] == [c.category for c in drawn]:
         cause = "kept as it is, since it holds answers or other typing."
         findings.warn(path, cause, "For a fresh one, move it away first.")
     else:

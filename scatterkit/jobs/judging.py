@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import counted, refusal
-from scatterkit.base.translation import phrase
+from scatterkit.base.problems import refusal
+from scatterkit.base.translation import counted, phrase
 from scatterkit.event.folder import RULINGS_FILE
 from scatterkit.event.rulings import change_rulings
 from scatterkit.game.questions import Question, on_fit

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.locks import require_folder
-from scatterkit.base.problems import Findings, InputError, Notice, Problem, counted
+from scatterkit.base.problems import Findings, InputError, Notice, Problem
+from scatterkit.base.translation import counted
 from scatterkit.event.folder import EVENT_FILE
 from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, counted, did_you_mean
-from scatterkit.base.translation import phrase
+from scatterkit.base.problems import Findings, did_you_mean
+from scatterkit.base.translation import counted, phrase
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import OLD_DESK_FILE, RULINGS_FILE, Event
 from scatterkit.event.house_rules import read_rules, rules_from

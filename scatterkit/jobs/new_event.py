@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.files import held_by, write_files
-from scatterkit.base.problems import Findings, counted, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import built_in, built_in_names, find
+from scatterkit.base.translation import counted
 from scatterkit.base.yamlfile import quoted
 from scatterkit.deck.draw import (
     CARDS_IN_A_GAME,
@@ -109,7 +110,9 @@ def create_event(
             else read_roster(players or Path(), findings, stored=(folder / PLAYERS_FILE).exists())
         )
     with findings.gather():
-        hands, spares, seen = _deal(deck, seed, rounds, settings.cards, settings.tags, past, findings)
+        hands, spares, seen = _deal(
+            deck, seed, rounds, settings.cards, settings.tags, past, findings
+        )
     findings.stop_if_refused()
 
     source = find("decks", deck)

@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import Findings
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.base.resources import built_in_names
 from scatterkit.drawing.template import load_template
 from scatterkit.event.folder import Event
 from scatterkit.event.history import RECORDS
-from scatterkit.jobs.programme import Programme, of_event
+from scatterkit.jobs.programme import Programme
 from scatterkit.printing.pad_owner import Leaf
 from scatterkit.printing.pads import Press
 
@@ -26,9 +25,9 @@ class Look:
     slips: bool = False
 
     def press(self, programme: Programme) -> Press:
-        template = load_template(self.template).in_language(programme.rules.language)
+        template = load_template(self.template).in_language(programme.event.rules.language)
         return Press(
-            template, programme.rules, title=programme.title,
+            template, programme.event.rules, title=programme.event.title,
             paper=self.paper, blank=self.blank, slips=self.slips,
         )  # fmt: skip
 
@@ -81,7 +80,7 @@ def last_printed(event: Event) -> Printed:
         return Printed(Look(), {})
     # A release that kept no record printed these, so take them to be right as things stand.
     printed = [label for label in event.seating if (event.folder / f"round{label}.xlsx").exists()]
-    programme = of_event(event, "", Findings())
+    programme = Programme(event)
     pads = [pad for label in printed for pad in replace(programme, only=label).pads]
     return Printed(Look(), dict(map(_page, Look().press(programme).lay_out(pads))))
 
@@ -95,7 +94,7 @@ def printed_before_any_record(event: Event) -> dict[str, bytes]:
 
 def pages_to_print(event: Event, begun: Container[tuple[str, str]]) -> tuple[set[str], int]:
     """The rounds that have not been printed at all, and how many of the others' pages are wrong."""
-    printed, programme = last_printed(event), of_event(event, "", Findings())
+    printed, programme = last_printed(event), Programme(event)
     known = {key.partition("/")[0] for key in printed.pages}
     leaves = printed.look.press(programme).lay_out([p for p in programme.pads if p.round in known])
     unprinted = {label for label in event.seating if programme.shown(label) not in known}

@@ -1,23 +1,26 @@
 """What is to be played and by whom: one game drawn on the spot, or an event's rounds."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import counted, listing
 from scatterkit.deck.difficulty import warn_if_out_of_reach
 from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed, one_open_in
 from scatterkit.deck.load import load_deck
-from scatterkit.event.folder import PLAYERS_FILE, TIMER, Event
+from scatterkit.event.folder import PLAYERS_FILE, Event
 from scatterkit.event.house_rules import read_rules
 from scatterkit.event.roster import read_roster
-from scatterkit.event.seats import Seating, numbered
+from scatterkit.event.seats import numbered
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_owner import Pad
 from scatterkit.seating import seat
-from scatterkit.sheets.entry_workbook import RoundPlan, plan_of
+from scatterkit.sheets.entry_workbook import plan_of
 
 TABLE_SIZE = 4
 
@@ -26,31 +29,28 @@ TABLE_SIZE = 4
 class Programme:
     """What will be played, and by whom. Tables with no names get `copies` unnamed pads."""
 
-    title: str
-    cards: dict[str, list[Card]]  # by round
-    spares: list[Card]
-    seating: Seating
-    seed: int
-    rules: HouseRules
-    roster: Roster
-    copies: int = 0
-    timer: int = TIMER
-    final: str = ""
-    event: Event | None = None
+    event: Event
     only: str = ""  # the one round whose pads and workbook are wanted
+    copies: int = 0
 
     def shown(self, round_: str) -> str:
-        return "final" if round_ == self.final else round_
+        return "final" if round_ == self.event.final else round_
 
-    def plan(self, round_: str) -> RoundPlan:
-        if self.event:
-            return plan_of(self.event, round_)
-        hands = dict.fromkeys(self.seating[round_], self.cards[round_])
-        return RoundPlan(round_, self.seating[round_], hands, self.spares, self.rules, self.seed)
+    @cached_property
+    def cards(self) -> dict[str, list[Card]]:
+        """What the whole room plays in each round."""
+        event = self.event
+        return {label: event.hand(label, "") for label in event.seating if label in event.cards}
+
+    @cached_property
+    def spares(self) -> list[Card]:
+        used = {card for hand in self.cards.values() for card in hand}
+        spares = dict.fromkeys([*(spare.card for spare in self.event.dealt), *self.event.spares])
+        return [card for card in spares if card not in used]
 
     @property
     def rounds(self) -> list[str]:
-        return [self.only] if self.only else list(self.seating)
+        return [self.only] if self.only else list(self.event.seating)
 
     @property
     def pads(self) -> list[Pad]:
@@ -60,7 +60,7 @@ class Programme:
             ] * self.copies
         return [
             Pad(player, table, self.shown(plan.round), tuple(plan.hands[table]))
-            for plan in map(self.plan, self.rounds)
+            for plan in (plan_of(self.event, label) for label in self.rounds)
             for table, players in plan.seats.items()
             for player in players
         ]
@@ -104,21 +104,20 @@ def one_game(wanted: Draw, findings: Findings) -> Programme:
     )
     if roster:
         tables = seat(
-            list(roster), TABLE_SIZE + (len(roster) == TABLE_SIZE + 1), 1, seed, clubs=roster.clubs
+            list(roster),
+            len(roster) if len(roster) == TABLE_SIZE + 1 else TABLE_SIZE,
+            1,
+            seed,
+            clubs=roster.clubs,
         )[0]
     else:
         copies = copies or TABLE_SIZE
         tables = [[] for _ in range(-(-copies // TABLE_SIZE))]
-    return Programme(
-        "",
-        {round_: pile[:cards]},
-        pile[cards:][:SPARES],
-        {round_: numbered(tables)},
-        seed,
-        rules,
-        roster,
-        copies or 0,
-    )
+    event = Event(
+        seed=seed, rules=rules, cards={round_: pile[:cards]}, spares=pile[cards:][:SPARES],
+        roster=roster, seating={round_: numbered(tables)},
+    )  # fmt: skip
+    return Programme(event, copies=copies or 0)
 
 
 def of_event(event: Event, round_: str, findings: Findings) -> Programme:
@@ -128,15 +127,9 @@ def of_event(event: Event, round_: str, findings: Findings) -> Programme:
     for label in [label for label in rounds if label != event.final][-1:]:
         seated = {player for players in event.seating[label].values() for player in players}
         if changed := sorted(seated ^ set(event.roster.playing(int(label)))):
-            cause = f"it does not agree with round {label}'s seating about {listed(changed)}."
-            findings.warn(event.folder / PLAYERS_FILE, cause, "`scatterkit seat` mends that.")
-    cards = {label: event.hand(label, "") for label in event.seating if label in event.cards}
-    warn_if_out_of_reach(cards, event.rules, findings)
-    used = {card for hand in cards.values() for card in hand}
-    spares = [
-        c for c in dict.fromkeys([*(s.card for s in event.dealt), *event.spares]) if c not in used
-    ]
-    return Programme(
-        event.title, cards, spares, event.seating, event.seed, event.rules, event.roster,
-        timer=event.timer, final=event.final, event=event, only=round_,
-    )  # fmt: skip
+            cause = f"it does not agree with round {label}'s seating about {listing(changed)}."
+            again = Remedy(Action.SEAT, "To mend that", round=label)
+            findings.warn(event.folder / PLAYERS_FILE, cause, "", again)
+    programme = Programme(event, round_)
+    warn_if_out_of_reach(programme.cards, event.rules, findings)
+    return programme

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from scatterkit.base.files import held_by, write_files
 from scatterkit.base.locks import locked
-from scatterkit.base.problems import Findings, InputError, counted, listed
+from scatterkit.base.problems import Findings, InputError
 from scatterkit.base.records import read_record, record_bytes
+from scatterkit.base.translation import counted, listing
 from scatterkit.event.folder import OLD_DESK_FILE, RULINGS_FILE, Event
 from scatterkit.event.history import RECORDS, Files
 from scatterkit.event.identities import IDENTITIES_FILE
@@ -76,7 +77,7 @@ def warn_of_store_copies(home: Path, rows: Sequence[Row], findings: Findings) ->
         with suppress(InputError):  # it is somebody else's database
             known = {row.mark for row in rows}
             if own := [row for row in Store(home, path).rows() if row.mark not in known]:
-                whose = listed(list(dict.fromkeys(f"{r.player} in round {r.round}" for r in own)))
+                whose = listing(list(dict.fromkeys(f"{r.player} in round {r.round}" for r in own)))
                 cause = (
                     f"this copy of the store has {counted(len(own), 'line')} that {STORE_FILE} "
                     f"lacks, for {whose}. They do not count."

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scatterkit.base.chance import shuffled
-from scatterkit.base.problems import Findings, counted, listed, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import counted, listing
 from scatterkit.base.yamlfile import read_text
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, Event
@@ -139,7 +140,9 @@ def _check_settled(inputs: Inputs, scores: Scores, wish: Reseating, findings: Fi
         for table in (table for table in status.tables if table.stage != TableStage.DONE):
             stages[table.stage].append(f"table {table.table}")
         for stage, tables in stages.items():
-            cause, fix = (text.format(label, listed(tables, most=20)) for text in _UNSETTLED[stage])
+            cause, fix = (
+                text.format(label, listing(tables, most=20)) for text in _UNSETTLED[stage]
+            )
             remedy = Remedy(Action.FORCE, "To go by the standings as they are")
             if not status.begun:
                 fix, remedy = "", Remedy(Action.DROP_ROUND, "If it will not be played", round=label)
@@ -168,16 +171,16 @@ def _finalists(event: Event, scores: Scores, wish: Reseating, findings: Findings
         raise refusal(event.title, "Fewer than two players are left.", "Add one first.")
     ranks = {row.player: row.rank for row in scores.standings}
     if gone := [player for player, rank in ranks.items() if rank <= seats and player not in order]:
-        cause = f"{listed(gone)} would have played in it, but left."
+        cause = f"{listing(gone)} would have played in it, but left."
         findings.warn("The final", cause, "If they are back, add them and seat it again.")
     if tied := [
         player for player in order[seats:] if ranks.get(player) == ranks.get(finalists[-1])
     ]:
-        cause = f"{listed(tied)} tied for the last seat, which went by other tie-breaks or by lot."
+        cause = f"{listing(tied)} tied for the last seat, which went by other tie-breaks or by lot."
         findings.warn(
             "The final", cause, "", Remedy(Action.FINAL, "To seat them too", top=seats + len(tied))
         )
-    findings.note(f"The final: {listed(finalists, most=20)}.")
+    findings.note(f"The final: {listing(finalists, most=20)}.")
     return finalists
 
 

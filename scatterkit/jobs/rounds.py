@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import listing
 from scatterkit.base.yamlfile import read_text
 from scatterkit.event.folder import EVENT_FILE
 from scatterkit.event.stages import RoundStage, Stages
@@ -53,10 +54,10 @@ def _warn_of_blanks(status: RoundStatus, findings: Findings) -> None:
     tables = status.tables
     absent = [p for table in tables if table.stage == TableStage.COMING_IN for p in table.missing]
     if absent:
-        cause = f"whatever has not come in for {listed(absent, most=12)} counts as blank."
+        cause = f"whatever has not come in for {listing(absent, most=12)} counts as blank."
         findings.warn(f"Round {status.round}", cause)
     if empty := [table.table for table in tables if table.stage == TableStage.MISSING]:
-        findings.warn(f"Round {status.round}", f"table {listed(empty, most=12)} has no result.")
+        findings.warn(f"Round {status.round}", f"table {listing(empty, most=12)} has no result.")
 
 
 def say_stopped(folder: Path, round_: str, table: str, cards: int | None) -> None:
@@ -88,7 +89,7 @@ def drop_rounds(folder: Path, rounds: list[int], findings: Findings) -> Changed:
             more = Remedy(Action.DROP_ROUND, "To drop it too", round=later[0])
             findings.warn(f"Round {later[0]}", "it is still to be played.", "", more)
         waiting = {r: stage for r, stage in event.stages.rounds.items() if r not in labels}
-        what = f"Dropped {'rounds' if labels[1:] else 'round'} {listed(labels)}"
+        what = f"Dropped {'rounds' if labels[1:] else 'round'} {listing(labels)}"
         stages = replace(event.stages, rounds=waiting)
         return commit(inputs, what, seating_file(event, seating), findings, stages=stages)
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, listed, refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import event_folder_or_refusal
 from scatterkit.game.scores import Scores
 from scatterkit.game.season import Season
@@ -34,7 +35,7 @@ def score_season(
     findings.stop_if_refused()
     if not events:
         raise refusal(
-            listed([*map(str, folders)]), "There are no answers yet.", "Play an event first."
+            listing([*map(str, folders)]), "There are no answers yet.", "Play an event first."
         )
     season = Season(title, events, best)
     attended = {row.player: set[str]() for row in season.standings}

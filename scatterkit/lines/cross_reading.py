@@ -154,9 +154,9 @@ def _doubt_near_misses(
 def _settled(line: Evidence | str, text: str, rivals: list[str]) -> Settled:
     if isinstance(line, str):
         return Settled(line)
-    tick = "*" * (line.ticked and bool(text))
+    tick = "*" if line.ticked and text else ""
     others = [*rivals, *(one.text for one in line.candidates[:1] if rivals), *line.others]
-    why = line.doubt or "it may or may not be the same as an opponent's" * bool(rivals)
+    why = line.doubt or ("it may or may not be the same as an opponent's" if rivals else "")
     others = [one if one.endswith("*") or not one or one == text else one + tick for one in others]
     kept = [
         one

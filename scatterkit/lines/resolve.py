@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import Event
 from scatterkit.game.acceptable import fault_in
 from scatterkit.game.cards import Card, letters_of
@@ -161,7 +162,7 @@ def _as_played(
 
     best = max([card.category, *sorted(earlier)], key=suits)
     cause = (
-        f"{card.category} was {listed(sorted(earlier), last='or')} when its answers came in. "
+        f"{card.category} was {listing(sorted(earlier), either=True)} when its answers came in. "
         f"They are judged by the letters of {best}, which they fit best."
     )
     findings.warnings.append(table_notice(found.round, found.table, cause))
@@ -195,7 +196,7 @@ def _order(
     as_planned = [key for key in order if key in in_plan] == [k for k in in_plan if k in played]
     if not as_planned and not given and any(claim.source == Source.DESK for claim in found.claims):
         cause = (
-            f"its cards came in as {listed([key[0] for key in order], most=12)}. "
+            f"its cards came in as {listing([key[0] for key in order], most=12)}. "
             "That order stands, although the event now has another."
         )
         fix = "If they were played in another order, number their turns in the workbook."

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
 from scatterkit.game.players import name_key
@@ -144,7 +145,7 @@ class Tables:
             if names := [
                 name for r, name in self.entries if r == round_ and (r, name) not in begun
             ]:
-                cause = f"no answers yet from table {listed(names, most=20)}."
+                cause = f"no answers yet from table {listing(names, most=20)}."
                 findings.warn(f"Round {round_}", cause)
         slots = {
             (table.round, name_key(player), turn.card.category): len(lines)
@@ -164,4 +165,4 @@ def _tell_order(tables: Sequence[Table], orders: Sequence[str], findings: Findin
     if longest := max(hands, key=len, default=[]):
         shared = all(hand == longest[: len(hand)] for hand in hands)
         cards = f": {', '.join(longest[:20])}" if shared else ""
-        findings.note(f"Card order, from {listed(list(dict.fromkeys(orders)))}{cards}.")
+        findings.note(f"Card order, from {listing(list(dict.fromkeys(orders)))}{cards}.")

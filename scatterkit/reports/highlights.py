@@ -40,7 +40,7 @@ def highlights(scores: Results) -> Highlights:
     return Highlights([_card(played, scores) for played in cards.values()], list(_feats(turns)))
 
 
-def _card(played: list[JudgedTurn], scores: Scores) -> CardStats:
+def _card(played: list[JudgedTurn], scores: Results) -> CardStats:
     card, points = played[-1].turn.card, [p for j in played for p in j.points.values()]
     tally = Counter(
         (line.text, verdict.status)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from scatterkit.base.pages import render
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import listing
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.players import name_key
 from scatterkit.game.rules import Span
@@ -75,7 +75,7 @@ def results_page(
         tables=tables,
         data=data,
         found=found,
-        withheld=listed([wording.round_title(scores, label) for label in open_rounds]),
+        withheld=listing([wording.round_title(scores, label) for label in open_rounds]),
         coming_in=coming_in,
         unsettled=bool(wording.cautions(scores) or coming_in),
         open_final=any(game.round == scores.contest.final for game in coming_in),
@@ -134,7 +134,7 @@ def _sat(name: str, sittings: Iterable[tuple[str, str, Sequence[str]]]) -> list[
     for table, where, seated in sittings:
         if name in seated:
             others = sorted((other for other in seated if other != name), key=name_key)
-            found[table, *others] = f"{where}, with {listed(others)}" if others else where
+            found[table, *others] = f"{where}, with {listing(others)}" if others else where
     return list(found.values())
 
 

@@ -8,7 +8,8 @@ from openpyxl.drawing.image import Image
 from openpyxl.worksheet.worksheet import Worksheet
 
 from scatterkit.base.files import write_files
-from scatterkit.base.problems import listed, refusal
+from scatterkit.base.problems import refusal
+from scatterkit.base.translation import listing
 from scatterkit.event.rulings import COLUMNS, as_record
 from scatterkit.event.rulings_writer import add_rulings_tab
 from scatterkit.game.questions import Question, on_fit
@@ -71,7 +72,7 @@ def _rows(scores: Scores, question: Question) -> Iterator[dict[str, str]]:
 def _why(scores: Scores, question: Question) -> str:
     said = [f"{question.why}."]
     if question.reading and question.answers[1:]:
-        said.append(f"It might say {listed(question.answers[1:], last='or')}.")
+        said.append(f"It might say {listing(question.answers[1:], either=True)}.")
     if question.reading:
         said.append("Correct `answer`, or choose reads if it is right.")
     elif question.sheet:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wcwidth import clip, ljust, width, wrap
 
-from scatterkit.base.problems import counted
+from scatterkit.base.translation import counted
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Results
 from scatterkit.game.standings import Standing, TeamStanding

@@ -3,8 +3,7 @@
 Those that reach a PDF are phrases: English as they stand, which a template can reword.
 """
 
-from scatterkit.base.problems import counted, listed
-from scatterkit.base.translation import counting, listing, phrase, strung
+from scatterkit.base.translation import counted, counting, listing, phrase, strung
 from scatterkit.game.cards import Card
 from scatterkit.game.games import Game, stopped_early
 from scatterkit.game.questions import Question
@@ -146,8 +145,8 @@ def at_stake(scores: Results, question: Question) -> str:
     if question.may_upset:
         return "A correction could change who wins."
     return " ".join(
-        f"{game_title(scores, game)} would go to {listed(winners) or 'nobody'}, "
-        f"not {listed(game.winners) or 'nobody'}."
+        f"{game_title(scores, game)} would go to {listing(winners) or 'nobody'}, "
+        f"not {listing(game.winners) or 'nobody'}."
         for game, winners in question.upsets[:3]
     )
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from scatterkit.base.problems import Findings, counted
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted
 from scatterkit.game.tables import Table
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.writing import csv_bytes

@@ -183,7 +183,7 @@ def _wrong_letter(letter: str, articles: tuple[str, ...]) -> str:
     """
     text = 'UPPER(TRIM(SUBSTITUTE(@,"""","")))'
     words = [
-        word.upper() + " " * (word[-1] != "'")
+        word.upper() if word.endswith("'") else f"{word.upper()} "
         for word in articles[:12]
         if re.fullmatch(r"[\w ]+'?", word)
     ]
@@ -202,7 +202,7 @@ def _add_cards(
     for row, card in enumerate([*cards, *spares], 1):
         proper = {True: "yes", False: "no", None: ""}[card.proper]
         for column, text in enumerate(
-            [card.category, card.clue, proper, "spare" * (row > len(cards)), language]
+            [card.category, card.clue, proper, "spare" if row > len(cards) else "", language]
         ):
             if text:
                 put(sheet, row, column, text)

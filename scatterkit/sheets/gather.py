@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted, listing
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
 from scatterkit.game.players import name_key
@@ -32,7 +33,7 @@ def sheet_entries(
 def _tell_of_copies(books: Sequence[Book], findings: Findings) -> None:
     for book, other in copies(books):
         alone = book.answers - other.answers
-        tables = listed(sorted({answer[1] for answer in alone}, key=natural))
+        tables = listing(sorted({answer[1] for answer in alone}, key=natural))
         adds = f"{counted(len(alone), 'answer')}, at table {tables}" if alone else "nothing"
         findings.note(f"{book.file} overlaps {other.file}, and adds {adds}.")
 

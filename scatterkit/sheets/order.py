@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import listing
 from scatterkit.game.tables import table_notice
 from scatterkit.sheets.entries import Entry
 from scatterkit.sheets.merge import CardKey
@@ -31,7 +32,7 @@ def card_order(
         turns |= dict(zip(lacking, free, strict=False))
         order.sort(key=turns.__getitem__)
         text = (
-            f"no turn for {listed([card[0] for card in lacking])}, "
+            f"no turn for {listing([card[0] for card in lacking])}, "
             f"so the order used is {_shown(order)}."
         )
         findings.warnings.append(table_notice(*where, text))
@@ -44,7 +45,7 @@ def card_order(
 
 
 def _shown(order: list[CardKey]) -> str:
-    return listed([category for category, _ in order], most=12)
+    return listing([category for category, _ in order], most=12)
 
 
 def _turns(entries: list[Entry], findings: Findings) -> dict[CardKey, int]:

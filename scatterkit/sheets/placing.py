@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import listing
 from scatterkit.event.folder import Event
 from scatterkit.game.players import name_key
 from scatterkit.sheets.book import Book
@@ -79,7 +80,7 @@ def _at_tables(
         firsts.setdefault(entry.tab, (entry.round, table))
         yield entry if entry.table else entry._replace(table=table)
     if assumed:
-        file, tables = known[0][0].tab.file, listed(sorted(assumed))
+        file, tables = known[0][0].tab.file, listing(sorted(assumed))
         findings.note(f"{file} does not number its tables: assumed table {tables}.")
     _warn_of_shared_tables({tab: firsts[tab] for tab in grids}, players, findings)
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, counted, listed, refusal
+from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.translation import counted, listing
 from scatterkit.game.players import name_key
 from scatterkit.game.tables import natural
 from scatterkit.sheets.answer_list import is_left_out
@@ -40,8 +41,8 @@ def describe(book: Book, findings: Findings) -> None:
     if typed := [entry for entry in book.entries if entry.written]:
         rounds = sorted({entry.round for entry in typed}, key=natural)
         counts = [
-            f"{listed(list(dict.fromkeys(book.layouts[entry.tab] for entry in typed)))} layout",
-            f"{'rounds' if rounds[1:] else 'round'} {listed(rounds)}",
+            f"{listing(list(dict.fromkeys(book.layouts[entry.tab] for entry in typed)))} layout",
+            f"{'rounds' if rounds[1:] else 'round'} {listing(rounds)}",
             counted(len({(entry.round, entry.table) for entry in typed}), "table"),
             counted(len({name_key(entry.player) for entry in typed}), "player"),
             counted(len({entry.category for entry in typed} - {TOTAL}), "card"),
@@ -82,7 +83,7 @@ def _account_for_the_rest(book: Book, named: bool, findings: Findings) -> None:
 
 def _seen(tab: Tab) -> str:
     row = max(tab.lines[:10], key=lambda row: len(list(tab.filled(row))))
-    texts = listed([f'"{text[:30]}"' for _, text in tab.filled(row)])
+    texts = listing([f'"{text[:30]}"' for _, text in tab.filled(row)])
     return (
         f" Row {row + 1} has {texts}, which are not known headings or cards with fitting answers."
     )

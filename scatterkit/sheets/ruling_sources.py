@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, counted, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import counted, listing
 from scatterkit.event.rulings import read_rulings, rulings_headings, rulings_in
 from scatterkit.game.rulings import Call, Ruling
 from scatterkit.sheets.book import Book, copies
@@ -74,7 +75,7 @@ def _is_a_copy(
     ):
         return False
     if own := [f'"{ruling.answer}"' for ruling in found if ruling.gist not in standing]:
-        cause = f"skipped, as it is a copy of the rulings. Only it has those on {listed(own)}."
+        cause = f"skipped, as it is a copy of the rulings. Only it has those on {listing(own)}."
         findings.warn(file, cause, "If they should count, put their rows into the real file.")
     else:
         findings.note(f"Skipped {file}: it is a copy of the rulings.")

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scatterkit.base import limits
-from scatterkit.base.problems import Findings, InputError, counted, listed, refusal
+from scatterkit.base.problems import Findings, InputError, refusal
+from scatterkit.base.translation import counted, listing
 from scatterkit.deck.from_words import language_of_list, likeness_to
 from scatterkit.deck.samples import spoken
 from scatterkit.tabular.cells import Tab, column_name, error_advice, is_error
@@ -89,7 +90,7 @@ def _add_words(
         elif typed or not named:
             findings.warn(place, "this row has no word, so it was left out.")
     if shortened:
-        findings.note(f"Read {listed(shortened, most=3)}.")
+        findings.note(f"Read {listing(shortened, most=3)}.")
 
 
 def _tidy(text: str) -> str:
@@ -135,7 +136,7 @@ def _layout(tab: Tab, code: str, findings: Findings) -> _Layout:
     said = f"{tab.label}: {counted(len(texts[word]), 'word')} in column {column_name(word)}"
     said += f", topics in column {column_name(topic)}" if topic is not None else ""
     ignored = [column_name(column) for column in columns if column not in (word, topic)]
-    findings.note(f"{said}; ignored column {listed(ignored)}." if ignored else f"{said}.")
+    findings.note(f"{said}; ignored column {listing(ignored)}." if ignored else f"{said}.")
     role = roles.get(word, "word")
     return _Layout(tab, rows, word, topic, "" if role == "word" else role)
 

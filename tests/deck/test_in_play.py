@@ -72,3 +72,12 @@ def test_the_french_class_gets_its_vocabulary():
     assert book["Pupils"].max_row == 9
     faults = {row[2] for row in book["Corrections"].iter_rows(min_row=2, values_only=True)}
     assert faults >= {"misspelt", "accents", "other language"}
+
+
+def test_later_draws_keep_to_an_events_tags():
+    start_event(4, "--tag", "home", "--rounds", 1)
+    run("seat", "--event", "cup", "--round", 2)
+    run("new", "next", "--after", "cup")
+    events = [load_event(Path(name), Findings()) for name in ("cup", "next")]
+    assert len(events[0].cards) == 2
+    assert all("home" in card.tags for event in events for card in event.every_card)

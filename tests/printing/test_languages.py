@@ -59,7 +59,7 @@ def test_no_english_is_left_on_an_events_paper(code, options):
     run("new", "zed", "--players", "names.csv", "--seed", 1, "--deck", DECKS[code])
     run("print-pads", "--event", "zed", *options)
     own = "zed " + " ".join(
-        re.findall(r"(?:category|clue): (.*)", Path("zed/event.yaml").read_text("utf-8"))
+        re.findall(r"(?:category|clue|answers): (.*)", Path("zed/event.yaml").read_text("utf-8"))
     )
     for name in ["pads", "spares", "host-sheet", "seating-chart", "table-signs"]:
         assert english_in(text_of(f"zed/{name}.pdf"), code, own) == set(), name

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import listing
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.rulings import Ruling, answers_in
@@ -30,7 +30,7 @@ def marked_cells(table: Table, entries: list[Entry]) -> Iterator[Suspicion]:
                     found[words].append((player, slot))
         for (what, fix), marked in found.items():
             first, *rest = (turn.lists[player][slot] for player, slot in marked)
-            others = listed(
+            others = listing(
                 [_cell(x.row, x.column) if isinstance(x.origin, Tab) else x.place for x in rest]
             )
             more = f" The same goes for {others}." if others else ""

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from scatterkit.base.problems import listed
+from scatterkit.base.translation import listing
 from scatterkit.game.tables import Position, Table, says_nothing
 from scatterkit.lines.slips.suspicion import Suspicion, first_place, suspect, whole_list
 from scatterkit.sheets.entries import Entry
@@ -82,7 +82,7 @@ def stale_copies(table: Table, entries: list[Entry]) -> Iterator[Suspicion]:
                 at for c, at in answers if c == card and holders[c, at] == 1 and at[0] in turn.lists
             )
             if lines := [turn.lists[player][slot] for player, slot in alone]:
-                texts = listed([f'"{line.text}"' for line in lines], most=3)
+                texts = listing([f'"{line.text}"' for line in lines], most=3)
                 cause = f"{texts} on {card} came from this copy alone, not from {other.label}."
                 fix = "If this copy is out of date, move it away."
                 yield suspect(table, turn, alone, lines[0].place, cause, fix, about="copy")

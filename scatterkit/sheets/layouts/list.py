@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from operator import itemgetter
 
-from scatterkit.base.problems import Findings, listed
+from scatterkit.base.problems import Findings
+from scatterkit.base.translation import listing
 from scatterkit.game.cards import letters_of
 from scatterkit.game.tables import UNWRITTEN, Line
 from scatterkit.sheets.entries import Entry, note_totals, one_line
@@ -26,7 +27,9 @@ def read_list(tab: Tab, findings: Findings) -> list[Entry] | None:
     if lacks:
         fix = "A list has the columns round, table, player, card, slot and answer."
         findings.refuse(
-            tab.place(heading.row, 0), f"The heading has no {listed(lacks, last='or')} column.", fix
+            tab.place(heading.row, 0),
+            f"The heading has no {listing(lacks, either=True)} column.",
+            fix,
         )
         return []
     return _List(heading, findings).read()
@@ -166,7 +169,7 @@ class _List:
             if len(slots) == 1:
                 self.put(entry, cell[0], slots[0])
             elif self.tab.cell(cell[0], self.answer):
-                which = listed([str(slot + 1) for slot in slots], last="or")
+                which = listing([str(slot + 1) for slot in slots], either=True)
                 cause = (
                     f"{entry.player}'s {letter.upper()} could be slot {which} of {entry.category}."
                 )
