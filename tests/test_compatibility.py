@@ -11,7 +11,7 @@ import yaml
 from organiser import DATA, run, score, totals
 
 import scatterkit
-from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.desk.keys import Links
 from scatterkit.lines.store import Store
 
 STORED = DATA / "format-1"
@@ -111,7 +111,7 @@ def test_a_stored_day_of_photos_typing_and_changes():
         "Hut",
     ]
     assert Store(Path("event")).picture(1).startswith(b"\xff\xd8")
-    assert Settings(Path("event")).badge(WALL_KEY) == Badge(Role.WALL)
+    assert Links(Path("event")).badge(WALL_KEY) is None  # any copy of the folder had that secret
     assert "Best costume" in run("undo", "--event=event").stdout
     run("undo", "--event=event", status=1)  # Dee's total depends on her having been added
 

@@ -7,13 +7,10 @@ that release scored.
 
 import json
 import shutil
-from pathlib import Path
 
 import camera
 import pytest
 from organiser import DATA, run, score, seating
-
-from scatterkit.desk.keys import Settings
 
 STORED = DATA / "schema-1"
 EXPECTED = json.loads((STORED / "expected.json").read_text("utf-8"))
@@ -48,7 +45,8 @@ def test_it_opens_whole():
     assert written(result, *verdict) == written(EXPECTED, *verdict)
     assert by_table(result, "totals") == by_table(EXPECTED, "totals")
     assert complete_winners(result) == complete_winners(EXPECTED)
-    assert list(Settings(Path("cup")).closed) == ["1"]
+    rounds = json.loads(run("status", "--event=cup", "--format=json").stdout)["rounds"]
+    assert [one["stage"] for one in rounds] == ["closed", "open", "waiting"]
 
 
 def test_its_standings_hold_but_for_the_half_typed_table():
@@ -68,7 +66,6 @@ def test_the_adjustment_and_the_spare_are_undone_and_no_line_is_lost():
     assert {row["player"]: row["points"] for row in score("cup")["standings"]}["Dev Patel"] == 4
 
 
-@pytest.mark.xfail(strict=True, reason="undo refuses a rename whose player has desk lines")
 def test_the_rename_and_the_swap_are_undone_and_no_line_is_lost():
     for change in ("Best costume", "SPORT", "Finn Murphy is now called"):
         assert change in run("undo", "--event=cup").stdout
@@ -76,7 +73,8 @@ def test_the_rename_and_the_swap_are_undone_and_no_line_is_lost():
     assert written(score("cup")) == lines
 
     # The swap was made before any lines, but both players have lines in that round by now.
-    assert "swap seats" in run("undo", "--event=cup").stdout
+    assert "changes results" in run("undo", "--event=cup", status=1).stderr
+    assert "swap seats" in run("undo", "--event=cup", "--force").stdout
     result = score("cup")
     assert written(result) == lines
     assert "Grace Lee" in seating()["2"]["1"]

@@ -23,11 +23,8 @@ def command() -> None:
 @options.round_number(_FROM)
 @click.option("--team", default="", metavar="TEXT", help="Their team.")
 @click.option("--display", default="", metavar="TEXT", help="The name to show on the wall.")
-@options.force
 @options.event
-def add(
-    name: str, round_: int | None, team: str, display: str, force: bool, event: Path | None
-) -> None:
+def add(name: str, round_: int | None, team: str, display: str, event: Path | None) -> None:
     """Seat a late arrival, or somebody who is back.
 
     \b
@@ -38,9 +35,7 @@ def add(
 
     make_change(
         event,
-        lambda at, found: add_player(
-            at, name, round_, found, team=team, shown=display, force=force
-        ),
+        lambda at, found: add_player(at, name, round_, found, team=team, shown=display),
     )
 
 
@@ -48,9 +43,8 @@ def add(
 @click.argument("name")
 @options.round_number(_FROM)
 @click.option("--only", is_flag=True, help="For that round alone.")
-@options.force
 @options.event
-def drop(name: str, round_: int | None, only: bool, force: bool, event: Path | None) -> None:
+def drop(name: str, round_: int | None, only: bool, event: Path | None) -> None:
     """Take out a no-show or a leaver. Their results so far stand.
 
     \b
@@ -59,7 +53,7 @@ def drop(name: str, round_: int | None, only: bool, force: bool, event: Path | N
     """
     from scatterkit.jobs.players import drop_player
 
-    make_change(event, lambda at, found: drop_player(at, name, round_, only, found, force=force))
+    make_change(event, lambda at, found: drop_player(at, name, round_, only, found))
 
 
 @command.command()

@@ -20,9 +20,8 @@ from scatterkit.cli.changes import make_change
     metavar="CARD",
     help="The card that it replaces, by category or number.",
 )
-@options.force
 @options.event
-def command(round_: int, table: str, instead_of: str, force: bool, event: Path | None) -> None:
+def command(round_: int, table: str, instead_of: str, event: Path | None) -> None:
     """Deal a spare card, with slips to print and a place to type it.
 
     \b
@@ -32,6 +31,4 @@ def command(round_: int, table: str, instead_of: str, force: bool, event: Path |
     from scatterkit.jobs.extras import deal_spare
 
     then = f"print spare-card.pdf, play the card, and type it into round{round_}.xlsx."
-    make_change(
-        event, lambda at, found: deal_spare(at, round_, table, instead_of, found, force=force), then
-    )
+    make_change(event, lambda at, found: deal_spare(at, round_, table, instead_of, found), then)

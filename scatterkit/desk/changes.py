@@ -87,12 +87,8 @@ def change(kind: str) -> Reply:
     force = "force" in form
     extra = {"team": form.get("team", ""), "shown": form.get("display", "")}
     jobs: dict[str, Callable[[], Changed]] = {
-        "add": lambda: players.add_player(
-            at, form["name"], _arrival(), found, **extra, force=force
-        ),
-        "drop": lambda: players.drop_player(
-            at, form["name"], _departure(), "only" in form, found, force=force
-        ),
+        "add": lambda: players.add_player(at, form["name"], _arrival(), found, **extra),
+        "drop": lambda: players.drop_player(at, form["name"], _departure(), "only" in form, found),
         "swap": lambda: players.swap_players(
             at, form["name"], form["other"], number("round"), found, force=force
         ),
@@ -100,7 +96,7 @@ def change(kind: str) -> Reply:
             at, form["name"], form["new"], found, shown=extra["shown"]
         ),
         "spare": lambda: extras.deal_spare(
-            at, number("round"), form.get("table", ""), form.get("card", ""), found, force=force
+            at, number("round"), form.get("table", ""), form.get("card", ""), found
         ),
         "adjust": lambda: extras.adjust(
             at, form["name"], number("points", -100_000, 100_000), form["why"], None, found

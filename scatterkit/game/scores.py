@@ -108,6 +108,7 @@ class Results:
     """What every report is made from: one event's scores, or a season's."""
 
     contest: Contest
+    referee: Referee
     games: list[Game]
     standings: list[Standing]
     rounds: dict[str, list[Standing]]  # each round's standings, or in a season each event's
@@ -161,7 +162,7 @@ class Scores(Results):
         self._played: dict[object, Game] = {}
         self._asked: dict[Game, list[Question]] = {}
         if earlier and earlier._basis == self._basis:
-            self.referee: Referee = earlier.referee
+            self.referee = earlier.referee
             self._played, self._asked = earlier._played, earlier._asked
         else:
             parse = earlier.referee.parse if earlier and earlier.rules == self.rules else None

@@ -9,6 +9,7 @@ from scatterkit.base.problems import Notice
 from scatterkit.base.translation import counting, phrase
 from scatterkit.game.games import Game
 from scatterkit.game.players import Player, Roster, name_key
+from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules
 from scatterkit.game.scores import Contest, Results, Scores
 from scatterkit.game.standings import Standing, ranked
@@ -38,7 +39,7 @@ class Season(Results):
         self.contest = Contest(
             title, [], rules, missing=missing, roster=roster, adjustments=adjustments
         )
-        self.questions = []
+        self.referee, self.questions = Referee(rules, ()), []
         self.warnings = [
             *(Notice("", sentence) for sentence in missing),
             *(Notice(e.title, "a game is still provisional.") for e in events if e.provisional),

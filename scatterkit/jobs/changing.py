@@ -51,6 +51,9 @@ def commit(
     undoing: Step | None = None,
     stages: Stages | None = None,
 ) -> Changed:
+    """With `force`, a result that changes is only told of. That needs no asking where it is the
+    very purpose, as when a player is added to a game.
+    """
     old = inputs.event
     new = load_event(old.folder, findings, {**old.files, **old.records, **drafts})
     new = replace(new, stages=_with_moves(inputs, new, stages or old.stages))

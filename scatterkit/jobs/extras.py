@@ -24,8 +24,6 @@ def deal_spare(
     table: str,
     instead_of: str,
     findings: Findings,
-    *,
-    force: bool = False,
 ) -> Changed:
     with changing(folder) as inputs:
         event, label = inputs.event, str(round_)
@@ -56,7 +54,7 @@ def deal_spare(
             what,
             {SPARES_FILE: with_spare(spare, *event.file(SPARES_FILE))},
             findings,
-            force=force,
+            force=True,
         )
         findings.note(f"Its clue is: {card.clue}")
         return changed._replace(written=[print_spare(folder, spare), *changed.written])

@@ -29,7 +29,6 @@ def add_player(
     *,
     team: str = "",
     shown: str = "",
-    force: bool = False,
 ) -> Changed:
     with changing(folder) as inputs:
         event, name = inputs.event, _tidy(name)
@@ -60,7 +59,7 @@ def add_player(
             event, seating, Roster([player, *event.roster.values()])
         )
         return commit(
-            inputs, f"{player.name} plays from round {start}", drafts, findings, force=force
+            inputs, f"{player.name} plays from round {start}", drafts, findings, force=True
         )
 
 
@@ -93,8 +92,6 @@ def drop_player(
     round_: int | None,
     only: bool,
     findings: Findings,
-    *,
-    force: bool = False,
 ) -> Changed:
     with changing(folder) as inputs:
         event = inputs.event
@@ -135,7 +132,7 @@ def drop_player(
             player = replace(player, left=min(start, player.left or start))
             what = f"leaves before round {start}"
         drafts = _roster_file(event, player) | seating_file(event, seating)
-        return commit(inputs, f"{player.name} {what}", drafts, findings, force=force)
+        return commit(inputs, f"{player.name} {what}", drafts, findings, force=True)
 
 
 def swap_players(
@@ -197,7 +194,6 @@ def rename_player(
             for label, tables in event.seating.items()
         }
         drafts = _roster_file(event, renamed, player.name) | seating_file(event, seating, roster)
-        # Where it joins a stranger's lines to a player's seat, changing that game is its purpose.
         return commit(inputs, f"{old} is now called {new}", drafts, findings, force=True)
 
 

@@ -116,9 +116,7 @@ class TableJudge:
                 break
             self.judge.decide(rulings, [spot for question in asked for spot in question.spots])
         if game.digest != digest:
-            return [
-                phrase("Confirming the handwriting has changed some points. Look at them again.")
-            ]
+            return [phrase("Settling the rest has changed some points. Look at them again.")]
         self._change(lambda read_out: read_out._replace(agreed=digest))
         return []
 

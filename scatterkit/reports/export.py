@@ -10,7 +10,7 @@ from scatterkit.base.problems import Findings
 from scatterkit.base.progress import Track, untracked
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.drawing.template import load_template
-from scatterkit.game.scores import Results, Scores
+from scatterkit.game.scores import Results
 from scatterkit.game.standings import TeamStanding
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import highlights
@@ -54,7 +54,7 @@ def export(
     }
     if scores.teams:
         makers["teams.csv"] = lambda: csv_bytes(tables.teams(scores).for_csv())
-    if options.vocabulary and isinstance(scores, Scores):
+    if options.vocabulary:
         makers["vocabulary.xlsx"] = lambda: vocabulary_workbook(scores)
     if options.marked_pads:
         makers["marked-pads.pdf"] = lambda: marked_pads_pdf(scores, template, options.paper)

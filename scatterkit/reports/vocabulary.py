@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from scatterkit.game.scores import Scores
+from scatterkit.game.scores import Results
 from scatterkit.game.tables import says_nothing
 from scatterkit.reports.tables import Row, Rows
 from scatterkit.reports.workbook import workbook_of
@@ -28,11 +28,11 @@ class _Use(NamedTuple):
     listed: str  # the sample that it is, or was meant for
 
 
-def vocabulary_workbook(scores: Scores) -> bytes:
+def vocabulary_workbook(scores: Results) -> bytes:
     return workbook_of(vocabulary(scores))
 
 
-def vocabulary(scores: Scores) -> dict[str, Rows]:
+def vocabulary(scores: Results) -> dict[str, Rows]:
     """Each tab, by name. Every line that was written counts, whether or not it scored."""
     uses = sorted(_uses(scores), key=lambda use: (use.pupil.casefold(), use.wrote.casefold()))
     faults = Counter(use for use in uses if use.finding != RIGHT)
@@ -50,7 +50,7 @@ def vocabulary(scores: Scores) -> dict[str, Rows]:
     }
 
 
-def _uses(scores: Scores) -> Iterator[_Use]:
+def _uses(scores: Results) -> Iterator[_Use]:
     parse = scores.referee.parse
 
     @cache
@@ -81,7 +81,7 @@ def _marked(answer: Answer, samples: list[Answer]) -> tuple[str, str, str]:
     return RIGHT if listed or spelt(answer).kind == Kind.KNOWN else UNKNOWN, "", listed
 
 
-def _pupils(scores: Scores, uses: list[_Use]) -> Iterator[Row]:
+def _pupils(scores: Results, uses: list[_Use]) -> Iterator[Row]:
     own: dict[str, list[_Use]] = {row.player: [] for row in scores.standings}
     for use in uses:
         own.setdefault(use.pupil, []).append(use)
@@ -105,7 +105,7 @@ def _words(uses: list[_Use]) -> list[Row]:
     ]  # fmt: skip
 
 
-def _unused(scores: Scores, uses: list[_Use]) -> list[Row]:
+def _unused(scores: Results, uses: list[_Use]) -> list[Row]:
     """Only of cards that have been written on, so that none gives a later card away."""
     parse, played = scores.referee.parse, {use.card for use in uses}
     used = {key for use in uses for key in parse(use.listed or use.wrote).keys}

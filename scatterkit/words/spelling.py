@@ -25,7 +25,7 @@ from scatterkit.words.word import look_up
 SURE, CLEAR, NEAR = 0.8, 1.3, 1.7  # how far from a known word, for each letter
 MASH, MASH_A_LETTER = -6.0, -0.8  # in nats
 # What it costs to take so many letters for initials. Capitals vouch for longer ones.
-_INITIALS = {2: 0.0, 3: 0.0, 4: 2.0, 5: 6.5}
+_INITIALS = {2: 0.0, 3: 0.0, 4: 2.0, 5: 7.2}
 _IN_CAPITALS = _INITIALS | {5: 4.5, 6: 8.0}
 _NUMBER = re.compile(r"\d+[^\W\d]{0,3}")  # 7, 7th, 1980s, 7Up
 _NAMED = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME

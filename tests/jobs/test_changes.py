@@ -183,9 +183,11 @@ def test_totals_mix_with_typed_tables():
     fill("cup/round1.xlsx", first_seat_wins, tables=["Table 1"])
     hand_in({one[1]: 99, **dict(zip(two, (20, 26, 12), strict=False))})
     result = score("cup")
-    assert [g["winners"] for g in result["games"]] == [one[:1], two[1:2]]
+    assert [g["winners"] for g in result["games"]] == [one[:1], []]
     assert f"own count differs: {one[1]} 99" in warned(result)
     assert f"no total for {two[3]}" in warned(result) and result["games"][1]["provisional"]
+    cup("round", "close", 1)
+    assert [g["winners"] for g in score("cup")["games"]] == [one[:1], two[1:2]]
     cup("score", "--marked-pads", "--certificates")
     for name in ("winners.csv", "standings.csv"):
         assert "never input" in refused("score", f"cup/results/{name}")
@@ -196,7 +198,7 @@ def test_totals_alone_follow_the_house_rules():
         "r.csv", "table | player | points\n1 | Ana | 24\n | Ben | -1\n2 | Cy | 25\n2 | Di | 25"
     )
     assert [game["winners"] for game in score("r.csv")["games"]] == [[], ["Cy", "Di"]]
-    assert "Ana leads with 24 (unfinished)" in run("score", "r.csv").stdout
+    assert "Ana leads with 24 (unfinished, provisional)" in run("score", "r.csv").stdout
     assert 'C2: "lots" is not a total' in refused(
         "score", write_csv("x.csv", "table | name | score\n1 | Ana | lots")
     )

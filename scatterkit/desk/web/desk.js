@@ -46,6 +46,13 @@ function followTheKeyboard() {
   byId("dock").style.top = `${visualViewport?.offsetTop ?? 0}px`;
 }
 
+// The dock covers nothing at the top of the page, and its growing moves no row under a finger.
+let docked = 0;
+new ResizeObserver(() => {
+  const grown = byId("dock").offsetHeight - docked, from = scrollY;
+  document.body.style.paddingTop = `${(docked += grown)}px`;
+  if (from > 0) scrollTo(scrollX, from + grown);
+}).observe(byId("dock"));
 for (const kind of ["resize", "scroll"]) visualViewport?.addEventListener(kind, followTheKeyboard);
 keepAwake(document.body.dataset.awake === "True");
 setTimeout(watch, 1000);
