@@ -115,7 +115,7 @@ def write_files(
         for path in [*contents, *going]:
             if as_read and path in as_read and held_by(path) != as_read[path]:
                 cause = "It was saved by another program just now, and is kept as it is."
-                raise refusal(path, cause, "Run this again.")
+                raise refusal(path, cause, "Try again.")
             changed.append(path)
             if path in contents:
                 patiently(_beside(path, "new").replace, path)
@@ -187,10 +187,10 @@ def _tidy(paths: list[Path]) -> None:
 
 def _write_failure(path: Path, error: OSError) -> InputError:
     if error.errno in _FULL:
-        cause, fix = "The disk is full.", "Free some space and run this again."
+        cause, fix = "The disk is full.", "Free some space and try again."
     elif isinstance(error, PermissionError):
         cause = "It is open in another program, such as Excel, or it is read-only."
-        fix = "Close it and run this again."
+        fix = "Close it and try again."
     else:
         cause, fix = f"It cannot be written ({error.strerror}).", "Choose another place."
     return refusal(path, cause, f"{fix} The earlier files are unchanged.", kind=Fault.DISK)
@@ -200,7 +200,7 @@ def system_problem(error: OSError) -> Problem:
     """A failure outside our own writes, such as a library's in the temporary folder."""
     if error.errno in _FULL or "temporary directory" in str(error):
         place = error.filename or "The temporary folder"
-        return Problem(str(place), "The disk is full.", "Free some space and run this again.")
+        return Problem(str(place), "The disk is full.", "Free some space and try again.")
     cause = f"It cannot be used ({error.strerror or error})."
     return Problem(str(error.filename or "A file"), cause, "Check the name and its permissions.")
 
@@ -209,5 +209,5 @@ def refuse_if_open(path: Path) -> None:
     """A spreadsheet program that has the file open would save its old contents over ours."""
     for sign in (f"~${path.name}", f".~lock.{path.name}#"):
         if path.with_name(sign).exists():
-            fix = f"Save and close it, and run this again. If it is not open, delete {sign}."
+            fix = f"Save and close it, and try again. If it is not open, delete {sign}."
             raise refusal(path, "It is open in a spreadsheet program, such as Excel.", fix)

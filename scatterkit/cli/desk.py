@@ -12,19 +12,20 @@ from scatterkit.cli.console import show, tell
 
 
 @click.command("desk")
-@click.argument("folder", type=options.PATH, metavar="[DIR]", default=".")
+@click.argument("folder", type=options.PATH, metavar="[DIR]", required=False)
 @click.option(
     "--port",
     type=click.IntRange(0, 65_535),
     metavar="N",
     help="The port: by default the last one used, or 8725. 0 takes any free one.",
 )
-@click.option("--lan", is_flag=True, help="Let phones on the same network send photos and answers.")
+@click.option("--lan", is_flag=True, help="Start with phones switched on.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
-def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None:
+def command(folder: Path | None, port: int | None, lan: bool, no_browser: bool) -> None:
     """Run the whole evening from a browser.
 
-    DIR is the event's folder. If it has no event yet, the first page starts one.
+    DIR is the event's folder. If it has no event yet, the first page starts one. With no DIR, and
+    outside an event, the first page lists the events and decks that are here.
 
     \b
     Example:
@@ -38,8 +39,8 @@ def command(folder: Path, port: int | None, lan: bool, no_browser: bool) -> None
     from scatterkit.event.folder import find_event
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    folder = folder if folder != Path() else find_event(None) or folder
-    with opened(folder.resolve(), port, lan=lan) as (desk, serve):
+    folder = folder if folder and folder != Path() else find_event(None) or folder
+    with opened((folder or Path()).resolve(), port, lan=lan, is_home=not folder) as (desk, serve):
         link = desk.link(Badge(Role.ORGANISER))
         show(link)
         tell(

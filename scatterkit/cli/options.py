@@ -1,14 +1,18 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from scatterkit.cli.console import argument
 
 if TYPE_CHECKING:
+    from scatterkit.event.folder import Event
+    from scatterkit.jobs.printed import Look
     from scatterkit.jobs.request import Request
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -111,6 +115,15 @@ def request(given: dict[str, Any]) -> "Request":
     if not given["files"] and not home_of(Request(**given)):
         raise click.UsageError("Name a filled sheet, or run this in an event's folder.")
     return Request(**given)
+
+
+def look_for(event: "Event", **given: Any) -> "Look":
+    """An event keeps its own paper and template, unless others were asked for."""
+    from scatterkit.jobs.printed import Look, last_printed
+
+    source = click.get_current_context().get_parameter_source
+    asked = {key: value for key, value in given.items() if source(key) != ParameterSource.DEFAULT}
+    return replace(last_printed(event).look if event.planned else Look(), **asked)
 
 
 def again(name: str, given: dict[str, Any]) -> str:

@@ -99,7 +99,11 @@ def command(
             raise click.UsageError(
                 f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
             )
-        asked = {key: given[key] for key in vars(look) if source(key) != ParameterSource.DEFAULT}
+        asked = {
+            key: given[key]
+            for key in ("paper", "template", "blank", "slips")
+            if source(key) != ParameterSource.DEFAULT
+        }
         written = print_event(folder, str(round_ or ""), asked, out, findings, changed=changed)
     else:
         draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), rules, tag)

@@ -74,7 +74,10 @@ def command(
         from scatterkit.jobs.records import remember
         from scatterkit.reports.export import ExportOptions, export
 
-        wanted = ExportOptions(paper, template, marked_pads, certificates, vocabulary)
+        look = options.look_for(inputs.event, paper=paper, template=template)
+        wanted = ExportOptions(
+            look.paper, look.template, marked_pads, certificates, vocabulary, look.logo
+        )
         written = export(
             scores, out or inputs.results_folder, wanted, inputs.files.paths, findings, track
         )

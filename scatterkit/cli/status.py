@@ -12,6 +12,7 @@ from scatterkit.cli import options
 from scatterkit.cli.console import argument, show, show_data, tell_findings, tell_next
 
 if TYPE_CHECKING:
+    from scatterkit.jobs.load import Inputs
     from scatterkit.jobs.status import Overview
 
 
@@ -33,7 +34,9 @@ def command(event: Path | None, format_: str) -> None:
     inputs = event_so_far(event_folder_or_refusal(event))
     scores = Scores(inputs.contest)
     found = overview(inputs, scores)
-    advice = _advice(found, event)
+    advice, written = _advice(found, event), inputs.results_folder / "certificates.pdf"
+    if found.task == "celebrate" and _is_newer(written, inputs):
+        advice = f"print {argument(written)}, and hand them out."
     if format_ == "json":
         rounds = [r._asdict() | {"tables": [t._asdict() for t in r.tables]} for r in found.rounds]
         more = {"rounds": rounds, "next": advice, "warnings": [*map(str, scores.warnings)]}
@@ -42,6 +45,17 @@ def command(event: Path | None, format_: str) -> None:
     tell_findings(Findings(warnings=scores.warnings))
     _show(found)
     tell_next(advice)
+
+
+def _is_newer(path: Path, inputs: "Inputs") -> bool:
+    home = inputs.event.folder
+    sources = [
+        *inputs.files.paths,
+        *home.glob("*.csv"),
+        *home.glob("*.yaml"),
+        *home.glob("*/*.sqlite"),
+    ]
+    return path.exists() and all(one.stat().st_mtime <= path.stat().st_mtime for one in sources)
 
 
 def _show(found: "Overview") -> None:
@@ -82,6 +96,7 @@ def _advice(found: "Overview", event: Path | None) -> str:
         NextStep.PRINT: run(
             "print-pads" if found.round == "1" else f"print-pads --round {found.round}"
         ),
+        NextStep.PLAYERS: f"list the players in players.csv, then {run('seat --round 1')}",
         NextStep.REPRINT: run("print-pads --changed"),
         NextStep.PLAY: f"play round {found.round} and {enter}",
         NextStep.TYPE: enter,

@@ -1,28 +1,21 @@
-"""Starting an event, and each change of the day."""
+"""Each change of the day."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from flask import abort, request
 
-from scatterkit.base import limits
-from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, refusal
-from scatterkit.base.resources import built_in_names
+from scatterkit.base.translation import counted
 from scatterkit.desk.guard import route
 from scatterkit.desk.remedies import button_for
-from scatterkit.desk.state import Reply, desk, once, snapshot
-from scatterkit.drawing.geometry import PAPERS
-from scatterkit.event.folder import PLAYERS_FILE
+from scatterkit.desk.state import Reply, desk, in_words, once, snapshot
 from scatterkit.event.history import last_step
-from scatterkit.event.roster import read_roster
 from scatterkit.event.stages import RoundStage
-from scatterkit.game.players import Roster
 from scatterkit.jobs import extras, players, rounds
 from scatterkit.jobs.changing import Changed, undo
-from scatterkit.jobs.new_event import EventSettings, create_event
-from scatterkit.jobs.print_event import print_event
+from scatterkit.jobs.printed import pages_to_print
 from scatterkit.jobs.reseat import Reseating, reseat
+from scatterkit.jobs.settings import swap_card
 from scatterkit.jobs.status import TableStage
 from scatterkit.tabular.cells import points_in
 
@@ -31,7 +24,7 @@ def told(what: str, findings: Findings) -> Reply:
     desk().live.now(fresh=True)
     warnings = (str(warning._replace(remedy=None)) for warning in findings.warnings)
     return {
-        "said": [what, *dict.fromkeys([*findings.notes, *warnings])],
+        "said": [what, *map(in_words, dict.fromkeys([*findings.notes, *warnings]))],
         "remedies": [button_for(one.remedy) for one in findings.warnings if one.remedy],
     }
 
@@ -43,42 +36,6 @@ def number(name: str, least: int = 1, most: int = 9999) -> int:
             name.capitalize(), "That is not a number that fits.", f"Give {least} to {most:,}."
         )
     return found
-
-
-@route("POST /start")
-def start() -> dict[str, object]:
-    folder, form, findings, upload = (
-        desk().folder,
-        request.form,
-        Findings(),
-        request.files.get("roster"),
-    )
-    decks = {name: name for name in built_in_names("decks")} | {
-        p.name: str(p) for p in folder.glob("*.yaml")
-    }
-    roster: Roster | Path = folder / PLAYERS_FILE
-    if not (folder / PLAYERS_FILE).exists():
-        name, data = ("The pasted names", form.get("names", "").encode())
-        if upload and upload.filename:
-            name, data = upload.filename, upload.read()
-        if not data.strip():
-            raise refusal(
-                "Players",
-                "There are no names.",
-                "Paste them in, one on each line, or choose a file.",
-            )
-        roster = read_roster(Path(Path(name).name), findings, data)
-    if form.get("deck", "") not in ("", *decks) or form["paper"] not in PAPERS:
-        abort(400, "There is no such deck or paper.")
-    settings = EventSettings(
-        roster, " ".join(form.get("title", "").split())[:80], number("rounds", 1, 100),
-        number("size", 2, limits.PLAYERS_AT_A_TABLE), deck=decks.get(form.get("deck", "")),
-        language=form.get("language") or None,
-    )  # fmt: skip
-    with locked(folder):
-        create_event(folder, settings, findings, among_other_files=True)
-        print_event(folder, "", {"paper": form["paper"]}, folder, findings)
-    return told("The event is ready to print.", findings) | {"go": "papers"}
 
 
 @route("POST /change/<kind>")
@@ -102,7 +59,9 @@ def change(kind: str) -> Reply:
             at, form["name"], number("points", -100_000, 100_000), form["why"], None, found
         ),
         "seat": lambda: reseat(
-            at, Reseating(number("round"), "ranked" in form, force=force), found
+            at,
+            Reseating(number("round"), "ranked" in form, force=force, shuffle="shuffle" in form),
+            found,
         ),
         "final": lambda: reseat(at, Reseating(0, False, True, number("top", 2), force), found),
         "open": lambda: rounds.move_round(at, number("round"), RoundStage.OPEN, found),
@@ -111,6 +70,7 @@ def change(kind: str) -> Reply:
         "drop-round": lambda: rounds.drop_rounds(
             at, form.getlist("round", int) or abort(400), found
         ),
+        "card": lambda: swap_card(at, form["round"], form["card"], found),
         "decisions": lambda: rounds.let_tables_decide(at, "tables" in form, found),
         "undo": lambda: undo(at, found, force=force),
     }
@@ -122,9 +82,27 @@ def change(kind: str) -> Reply:
             cause = f"The last change is now: {step.what}."
             raise refusal("Undo", cause, "Press again to undo that.")
         said = told(f"{jobs[kind]().what}.", found)
-        return said | {"file": "spare-card.pdf"} if kind == "spare" else said
+        if kind == "spare":
+            return said | {"file": "spare-card.pdf", "label": "Download its strips"}
+        return said | to_print()
 
     return once(act)
+
+
+def to_print() -> Reply:
+    """A late arrival, a new round and the final each need their pads."""
+    inputs = snapshot().inputs
+    pages = pages_to_print(inputs.event, inputs.pads_in)
+    new = sorted(pages.unprinted - inputs.begun, key=int)
+    if pages.changed:
+        return {
+            "file": "changed-pads.pdf",
+            "label": f"Download {counted(pages.changed, 'changed page')}",
+        }
+    if new and pages.unprinted != pages.every.keys() and request.path.endswith(("/seat", "/final")):
+        name = "the final" if new[-1] == inputs.event.final else f"round {new[-1]}"
+        return {"file": f"pads.pdf?round={new[-1]}", "label": f"Download the pads for {name}"}
+    return {}
 
 
 def _arrival() -> int | None:

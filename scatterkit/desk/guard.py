@@ -46,7 +46,8 @@ class Guard:
 
     def admit(self) -> None:
         _check_site()
-        found = desk().links.badge((request.view_args or {}).pop("key", request.path.split("/")[1]))
+        key = (request.view_args or {}).pop("key", request.path.split("/")[1])
+        g.desk, found = desk().holder_of(key) or (desk(), None)
         self._count(found)
         if not found:
             abort(403, "This link is not valid. Ask the organiser for a new one.")

@@ -1,35 +1,35 @@
-"""What to print, and every export. A download is chosen from a list here, never by a path."""
+"""What to print, and every export. Each is made when it is asked for, from the event as it is."""
 
 import io
 import mimetypes
-import tempfile
 import threading
-from dataclasses import asdict
-from pathlib import Path
+from dataclasses import replace
 
 from flask import Response, abort, request
 
-from scatterkit.base.files import read_bytes
 from scatterkit.base.hub import MODELS
 from scatterkit.base.problems import Findings, refusal
-from scatterkit.desk.changes import told
+from scatterkit.base.translation import listing
 from scatterkit.desk.guard import route
 from scatterkit.desk.keys import Badge, Role
-from scatterkit.desk.state import desk, page, snapshot
-from scatterkit.drawing.geometry import PAPERS
+from scatterkit.desk.state import Reply, desk, page, snapshot
+from scatterkit.game.scores import Results
+from scatterkit.jobs.handouts import for_the_room, spare_strips
 from scatterkit.jobs.inbox import model_problem
-from scatterkit.jobs.print_event import print_event
-from scatterkit.jobs.printed import last_printed
-from scatterkit.reports.export import ExportOptions, export
+from scatterkit.jobs.print_event import first_page, pads_now, spares_now, write_workbooks
+from scatterkit.jobs.printed import last_printed, pages_to_print
+from scatterkit.jobs.programme import Programme
+from scatterkit.reports.export import ExportOptions, makers_of
 from scatterkit.sheets.answer_list import answer_list
 
-PAPERS_TO_PRINT = {
-    "pads.pdf": ("Pads", "One side only. Hand them out by the name on top."),
+FOR_THE_ROOM = {
     "seating-chart.pdf": ("Seating chart", "For the wall."),
     "table-signs.pdf": ("Table signs", "Fold each in half."),
-    "host-sheet.pdf": ("Host’s sheet", "It has the clues, so keep it to yourself."),
+    "host-sheet.pdf": (
+        "Host’s sheet",
+        "It has the clues and sample answers, so keep it to yourself.",
+    ),
     "spares.pdf": ("Spare pages", "Only if the venue has no printer."),
-    "spare-card.pdf": ("The spare card just dealt", "Slips to cut out."),
 }
 EXPORTS = {
     "standings.pdf": "Standings to print",
@@ -40,6 +40,7 @@ EXPORTS = {
     "teams.csv": "Teams as csv",
     "marked-pads.pdf": "Marked pads",
     "certificates.pdf": "Certificates",
+    "vocabulary.xlsx": "Each pupil’s vocabulary",
     "answers.csv": "Answers as a list",
 }
 
@@ -53,47 +54,65 @@ def _download(name: str, data: bytes) -> Response:
 
 @route("GET /papers")
 def papers() -> str:
-    files = {
-        name: about for name, about in PAPERS_TO_PRINT.items() if (desk().folder / name).exists()
-    }
     now = snapshot()
+    event = now.inputs.event
+    theme, spares = last_printed(event).look.theme(""), Programme(event).spares
     return page(
         "papers",
         now,
-        files=files,
-        paper=last_printed(now.inputs.event).look.paper,
+        files={
+            name: about for name, about in FOR_THE_ROOM.items() if name != "spares.pdf" or spares
+        },
+        pages=pages_to_print(event, now.inputs.pads_in),
+        undrawn=[name for name in (event.title, *event.roster) if theme.missing_glyphs(name)],
         model=model_problem(),
     )
 
 
-@route("POST /print")
-def print_pads() -> dict[str, object]:
-    folder, form, findings = desk().folder, request.form, Findings()
-    look = asdict(last_printed(snapshot().inputs.event).look)
-    look |= {"paper": form["paper"]} if form.get("paper") in PAPERS else {}
-    written = print_event(
-        folder, form.get("round", ""), look, folder, findings, changed="changed" in form
-    )
-    findings.warnings.clear()  # they are about workbooks, which the desk does not need
-    return told("The pads are ready.", findings) | ({"file": "pads.pdf"} if written else {})
-
-
 @route("GET /paper/<name>")
 def paper(name: str) -> Response:
-    if name not in PAPERS_TO_PRINT:
+    inputs, args = desk().scored()[0], request.args
+    event = inputs.event
+    if name in ("pads.pdf", "changed-pads.pdf"):
+        data = pads_now(inputs, args.get("round", ""), changed=name != "pads.pdf")
+    elif name == "spare-card.pdf":
+        dealt = [
+            one for one in event.dealt if args.get("card", one.card.category) == one.card.category
+        ]
+        data = spare_strips(
+            event, dealt[-1] if dealt else abort(404, "That spare is no longer dealt.")
+        )
+    elif name == "spares.pdf" and Programme(event).spares:
+        data = spares_now(event)
+    elif name in FOR_THE_ROOM.keys() - {"spares.pdf"} and event.seating:
+        data = for_the_room(Programme(event), last_printed(event).look)[name]()
+    else:
         abort(404)
-    return _download(name, read_bytes(desk().folder / name))
+    return _download(name, data)
 
 
-_RENDERING = threading.Lock()  # pdfium cannot be used by two threads at once
+@route("POST /workbooks")
+def make_workbooks() -> Reply:
+    names = [path.name for path in write_workbooks(desk().scored()[0].event)]
+    return {
+        "said": [
+            f"The event's folder now has {listing(names)}."
+            if names
+            else "Every round has one already."
+        ]
+    }
+
+
+RENDERING = threading.Lock()  # pdfium cannot be used by two threads at once
 
 
 @route("GET /pad.png")
 def pad_picture() -> Response:
     import pypdfium2
 
-    out = io.BytesIO()
-    with _RENDERING, pypdfium2.PdfDocument(read_bytes(desk().folder / "pads.pdf")) as document:
+    event, out = snapshot().inputs.event, io.BytesIO()
+    pdf = first_page(event) if event.seating else abort(404)
+    with RENDERING, pypdfium2.PdfDocument(pdf) as document:
         document[0].render(1.6).to_pil().save(out, "PNG")
     return Response(out.getvalue(), mimetype="image/png")
 
@@ -113,26 +132,29 @@ def results() -> str:
 def exported(name: str) -> Response:
     if name not in EXPORTS:
         abort(404)
-    now = snapshot()
-    if not now.scores.games:
+    inputs, scores = desk().scored()
+    if not scores.games:
         raise refusal(
             EXPORTS[name], "There are no answers yet.", "Type or photograph some pads first."
         )
     if name == "answers.csv":
-        return _download(name, answer_list(now.inputs.contest.tables))
-    look = last_printed(now.inputs.event).look
-    wanted = ExportOptions(
-        look.paper, look.template, name == "marked-pads.pdf", name == "certificates.pdf"
-    )
-    with tempfile.TemporaryDirectory() as scratch:
-        if Path(scratch, name) not in export(now.scores, Path(scratch), wanted, [], Findings()):
-            raise refusal(EXPORTS[name], "There are none yet.", "Finish a game first.")
-        return _download(name, Path(scratch, name).read_bytes())
+        return _download(name, answer_list(inputs.contest.tables))
+    look = last_printed(inputs.event).look
+    return exported_from(scores, name, ExportOptions(look.paper, look.template, logo=look.logo))
+
+
+def exported_from(scores: Results, name: str, options: ExportOptions) -> Response:
+    options = replace(options, marked_pads=True, certificates=True, vocabulary=True)
+    if not (make := makers_of(scores, options, Findings())[0].get(name)):
+        raise refusal(
+            EXPORTS.get(name) or abort(404), "There are none yet.", "Finish a game first."
+        )
+    return _download(name, make())
 
 
 @route("POST /model/<name>")
-def download_model(name: str) -> dict[str, object]:
-    MODELS[name if name in MODELS else abort(404)].download()
+def download_model(name: str) -> Reply:
+    (MODELS.get(name) or abort(404)).download()
     desk().live.forget()
     desk().inbox.resume()
     return {"said": [f"The {name} model is on this computer, and works with no internet."]}

@@ -5,14 +5,18 @@ from flask import request
 
 from scatterkit.desk.guard import route
 from scatterkit.desk.keys import Badge, Role
-from scatterkit.desk.state import Desk, desk, lan_address, page, snapshot
+from scatterkit.desk.network import addresses
+from scatterkit.desk.state import Desk, desk, page, snapshot
 from scatterkit.game.tables import natural
 
 
 def has_moved(desk: Desk) -> bool:
     """Whether the codes were last shown or printed with another address."""
-    last = desk.links.values.get("address")
-    return desk.lan and last not in (None, f"{lan_address()}:{desk.port}")
+    return desk.lan and desk.links.values.get("address") not in (None, _address(desk))
+
+
+def _address(desk: Desk) -> str:
+    return f"{desk.address}:{desk.network.port}"
 
 
 def coded(badge: Badge, page: str = "") -> tuple[str, str]:
@@ -25,13 +29,14 @@ def phones() -> str:
     now, here = snapshot(), desk()
     tables = dict.fromkeys(table for seats in now.inputs.event.seating.values() for table in seats)
     if here.lan and "address" not in here.links.values:
-        here.links.change(address=f"{lan_address()}:{here.port}")
+        here.links.change(address=_address(here))
     return page(
         "phones",
         now,
         lan=here.lan,
         moved=has_moved(here),
-        offline=here.lan and lan_address().startswith("127."),
+        addresses=addresses(),
+        address=here.address,
         codes={table: coded(Badge(Role.TABLE, table)) for table in tables},
         volunteer=coded(Badge(Role.VOLUNTEER)),
         players=coded(Badge(Role.WALL), "wall#find"),
@@ -39,9 +44,21 @@ def phones() -> str:
     )
 
 
+@route("POST /switch")
+def switch_phones() -> dict[str, object]:
+    here, on = desk(), "on" in request.form
+    if here.lan != on:
+        here.network.switch(on)
+    if request.form.get("address") in [one.ip for one in addresses()]:
+        here.links.change(chosen=request.form["address"])
+        here.links.change(address=_address(here))
+    firewall = "If the firewall asks, allow it on private networks, or phones cannot get through."
+    return {"said": ["Phones can reach the desk.", firewall] if on else ["Phones are off."]}
+
+
 @route("POST /moved")
 def accept_address() -> dict[str, object]:
-    desk().links.change(address=f"{lan_address()}:{desk().port}")
+    desk().links.change(address=_address(desk()))
     return {"said": ["These are now the codes in use."]}
 
 

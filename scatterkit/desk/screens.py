@@ -6,25 +6,23 @@ from functools import lru_cache
 from flask import Response, abort, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as Redirect
 
-from scatterkit.base.problems import Findings
-from scatterkit.base.resources import built_in_names
-from scatterkit.deck.load import load_deck
 from scatterkit.desk.guard import route, self_contained
+from scatterkit.desk.home import home_page
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.phones import coded, has_moved
+from scatterkit.desk.setting_up import start_page
 from scatterkit.desk.state import WEB, Desk, badge, desk, page, snapshot
 from scatterkit.desk.typing_in import photos_so_far
-from scatterkit.event.folder import EVENT_FILE, PLAYERS_FILE
 from scatterkit.event.history import last_step
 from scatterkit.jobs.handouts import host_screen_of
 from scatterkit.jobs.live import Snapshot
+from scatterkit.jobs.printed import pages_to_print
 from scatterkit.jobs.programme import Programme
 from scatterkit.jobs.read_out import why_not_yet
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights, highlights
 from scatterkit.reports.page import results_page
 from scatterkit.tabular.writing import legal
-from scatterkit.words.language import languages
 
 
 @route("GET /", tuple(Role))
@@ -33,26 +31,18 @@ def home() -> str | Redirect:
         return redirect("wall#wall")
     if badge().role != Role.ORGANISER:
         return _for_typists()
+    if desk().is_home:
+        return home_page()
     now = desk().live.now(fresh=True)
-    if not now:
-        decks = {name: load_deck(name, Findings()) for name in built_in_names("decks")}
-        own = [path.name for path in sorted(desk().folder.glob("[!.]*.yaml"))]
-        started, listed_ = ((desk().folder / name).exists() for name in (EVENT_FILE, PLAYERS_FILE))
-        return page(
-            "start",
-            None,
-            decks=decks,
-            own_decks=own,
-            languages=languages(),
-            started=started,
-            has_roster=listed_,
-        )
+    if not now or not now.overview.rounds:
+        return start_page()
     rounds = {status.round: status for status in now.overview.rounds}
     shown = rounds.get(request.args.get("round", ""), rounds[now.overview.round])
     step, event = last_step(desk().folder), now.inputs.event
     return page(
         "round", now, shown=shown, last_change=step.what if step else "",
-        lan=desk().lan, moved=has_moved(desk()), cards=event.order(shown.round, ""),
+        pages=pages_to_print(event, now.inputs.pads_in), moved=has_moved(desk()),
+        cards=event.order(shown.round, ""),
         games={t.table: now.scores.game_at(shown.round, t.table) for t in shown.tables},
         read_outs={t.table: event.stages.read_out(shown.round, t.table) for t in shown.tables},
         # That pads are still to come is no news while they are.

@@ -1,24 +1,27 @@
 """What one running desk holds, and what each request may reach of it."""
 
 import hashlib
+import os
 import re
-import socket
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from flask import abort, current_app, g, request
 
 from scatterkit.base.pages import render
-from scatterkit.base.problems import InputError, Problem
+from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.translation import language_of, phrase, reword, translations_for
 from scatterkit.desk.keys import Badge, Links, Role
+from scatterkit.desk.network import Network, addresses
 from scatterkit.desk.remedies import button_for
+from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge
@@ -32,12 +35,61 @@ Reply = dict[str, Any]
 
 
 class Desk:
-    def __init__(self, folder: Path, *, lan: bool) -> None:
-        self.folder, self.lan, self.port = folder, lan, 0
-        self.live, self.links, self.inbox = Live(folder), Links(folder), Inbox(folder)
-        self.typist, self.judge = Typist(self.live), Judge(self.scored)
+    """One folder's. That of a home, which has events inside it, opens a desk for each of them."""
+
+    def __init__(
+        self, folder: Path, *, lan: bool = False, is_home: bool = False, home: "Desk | None" = None
+    ) -> None:
+        self.folder, self.is_home, self.home = folder, is_home, home
+        self.network: Network = home.network if home else Network(lan)
+        self.links, self.events = Links(folder), dict[Path, Desk]()
         self.phones: set[str] = set()  # the addresses that have got through with a table's key
-        self._deciding, self._replies = threading.Lock(), OrderedDict[str, Reply]()
+        self.closing = ExitStack()
+        self._deciding, self._replies = threading.RLock(), OrderedDict[str, Reply]()
+        self.begin()
+
+    def begin(self) -> None:
+        """With nothing remembered of the event."""
+        self.live, self.inbox = Live(self.folder), Inbox(self.folder)
+        self.typist, self.judge = Typist(self.live), Judge(self.scored)
+        self.closing.callback(self.inbox.close)
+
+    def claim(self) -> None:
+        """Only one desk types in a folder, and reads its photos."""
+        (self.folder / RECORDS).mkdir(parents=True, exist_ok=True)
+        only_desk = FileLock(self.folder / RECORDS / "desk.lock", thread_local=False)
+        try:
+            only_desk.acquire(blocking=False)
+        except Timeout:
+            cause = "Another desk is already open on this folder."
+            raise refusal(
+                self.folder.name, cause, "Use its page, or close its window first."
+            ) from None
+        self.closing.callback(only_desk.release)
+        self.inbox.resume()
+
+    def desk_for(self, folder: Path) -> "Desk":
+        with self._deciding:
+            if folder not in self.events:
+                new = Desk(folder, home=self)
+                new.claim()
+                self.events[folder] = new
+                self.closing.callback(new.closing.close)
+            return self.events[folder]
+
+    def holder_of(self, key: str) -> "tuple[Desk, Badge] | None":
+        found = ((one, one.links.badge(key)) for one in (self, *self.events.values()))
+        return next(((one, badge) for one, badge in found if badge), None)
+
+    @property
+    def lan(self) -> bool:
+        return self.network.on
+
+    @property
+    def address(self) -> str:
+        """The one that the organiser chose, while this computer still has it."""
+        own = [one.ip for one in addresses()] or ["127.0.0.1"]
+        return next((ip for ip in own if ip == self.links.values.get("chosen")), own[0])
 
     def scored(self) -> tuple[Inputs, Scores]:
         """For a decision, which must not rest on what the files said before they broke."""
@@ -58,11 +110,11 @@ class Desk:
     def version(self) -> str:
         now = self.live.now()
         shown = now.version if now else hash(tuple(self.live.problems))
-        return f"{shown}-{self.inbox.changes}-{len(self.phones)}"
+        return f"{shown}-{self.inbox.changes}-{len(self.phones)}-{self.lan}"
 
     def link(self, badge: Badge, *, for_phones: bool = False) -> str:
-        host = lan_address() if for_phones and self.lan else "127.0.0.1"
-        return f"http://{host}:{self.port}/{self.links.key(badge)}/"
+        host = self.address if for_phones and self.lan else "127.0.0.1"
+        return f"http://{host}:{self.network.port}/{self.links.key(badge)}/"
 
 
 _NO_EVENT = Problem(
@@ -70,18 +122,8 @@ _NO_EVENT = Problem(
 )
 
 
-def lan_address() -> str:
-    """The address by which the room's network knows this computer. No packet is sent."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    with suppress(OSError):  # a hotspot with no way out has no route to anywhere
-        return socket.gethostbyname(socket.gethostname())
-    return "127.0.0.1"
-
-
 def desk() -> Desk:
-    found: Desk = current_app.config["DESK"]
+    found: Desk = g.get("desk") or current_app.config["DESK"]
     return found
 
 
@@ -129,8 +171,12 @@ def translations() -> NullTranslations:
     return translations_for(now.scores.rules.language if now and for_players else "")
 
 
-def in_words(text: str) -> str:
-    return reword(text, translations())
+def in_words(text: object) -> str:
+    """In the reader's language, and with files named as they are seen in the event's folder."""
+    said = reword(text, translations()) if isinstance(text, str) else str(text)
+    for folder in (desk().folder, (desk().home or desk()).folder):
+        said = said.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
+    return said
 
 
 @cache
@@ -156,5 +202,10 @@ def page(name: str, now: Snapshot | None, **values: object) -> str:
         t=lambda message, **values: words.gettext(message).format_map(values),
         words={m: said for m in _messages() if (said := words.gettext(m)) != m},
         button_for=button_for,
+        in_words=in_words,
+        is_home=desk().is_home,
+        home=home.link(Badge(Role.ORGANISER))
+        if (home := desk().home) and badge().role == Role.ORGANISER
+        else "",
         **values,
     )

@@ -47,5 +47,5 @@ def pdf_bytes(canvas: Canvas) -> bytes:
 
 def warn_of_missing_glyphs(file: str, text: str, template: Template, findings: Findings) -> None:
     if lacking := template.missing_glyphs(text):
-        advice = "A --template can name another font."
+        advice = "A template of your own can name another font."
         findings.warn(file, f'the font has no "{lacking[:20]}", so check how it prints.', advice)

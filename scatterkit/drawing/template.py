@@ -87,9 +87,10 @@ class Template:
         return next(legible, black)
 
 
-def load_template(name_or_path: str | Path = "classic") -> Template:
+def load_template(name_or_path: str | Path = "classic", logo: str = "") -> Template:
     """The template, or an InputError with everything that is wrong with it."""
-    return read_template(find("templates", name_or_path), Findings())
+    template = read_template(find("templates", name_or_path), Findings())
+    return replace(template, logo=load_logo(Path(logo))) if logo else template
 
 
 def read_template(path: Path, findings: Findings) -> Template:
@@ -110,7 +111,7 @@ def read_template(path: Path, findings: Findings) -> Template:
 
     template = Template(
         title=keys["title"].text("title"),
-        logo=linked("logo", _load_logo),
+        logo=linked("logo", load_logo),
         ink=colour("ink") or black,
         accent=colour("accent") or black,
         highlight=colour("highlight") or black,
@@ -164,8 +165,8 @@ def _load_linked(node: Node, key: str, path: Path, load: Callable[[Path], T]) ->
         return None
 
 
-def _load_logo(path: Path) -> bytes:
-    data, png = read_bytes(path), io.BytesIO()
+def load_logo(path: Path, data: bytes | None = None) -> bytes:
+    data, png = data or read_bytes(path), io.BytesIO()
     try:
         with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as picture:
             logo = (ImageOps.exif_transpose(picture) or picture).convert("RGBA")

@@ -7,12 +7,14 @@ from dataclasses import asdict, dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from scatterkit.base import limits
 from scatterkit.base.files import held_by, read_bytes
 from scatterkit.base.problems import Findings, did_you_mean, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.base.remedies import Action, Remedy
+from scatterkit.base.resources import built_in_names
 from scatterkit.base.translation import listing
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.deck.load import read_card, read_language
@@ -48,10 +50,10 @@ FILES = (PLAYERS_FILE, SEATING_FILE, SPARES_FILE, ADJUSTMENTS_FILE, *_RECORDS)  
 TIMER = 120
 
 _KEYS = """format title language deck seed table_size timer rules tie_breaks spares final
-    decisions tags played_before""".split()
+    decisions tags paper template logo played_before""".split()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Event:
     """With its defaults it has no plan, and stands for loose sheets or a single game."""
 
@@ -71,6 +73,9 @@ class Event:
     dealt: Sequence[Spare] = ()
     adjustments: Sequence[Adjustment] = ()
     tags: Sequence[str] = ()  # later draws keep to cards with any of these
+    paper: str = ""  # with none, it is as last printed, and so is the template
+    template: str = ""  # a built-in name, or a path from the folder, as the logo is
+    logo: str = ""
     tables_decide: bool = True  # or else they can only raise challenges with the judge
     played_before: Sequence[str] = ()  # at earlier events of a season, the longest ago first
     ids: Identities = field(default_factory=Identities)
@@ -118,6 +123,10 @@ class Event:
 
     def order(self, round_: str, table: str) -> list[str]:
         return [card.category for card in self.hand(round_, table)]
+
+    def located(self, kind: Literal["decks", "templates"], name: str) -> str:
+        """A built-in one's name, or else the path of the event's own."""
+        return name if name.casefold() in built_in_names(kind) else str(self.folder / name)
 
     def file(self, name: str) -> tuple[Path, bytes]:
         return self.folder / name, self.files[name] or b""
@@ -237,6 +246,9 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
         tables_decide="decisions" not in fields
         or fields["decisions"].choice("decisions", ("tables", "judge")) == "tables",
         tags=[tag.text("tags") for tag in fields["tags"].items("tags")] if "tags" in fields else [],
+        paper=fields["paper"].choice("paper", ("a4", "letter")) if "paper" in fields else "",
+        template=fields["template"].text("template") if "template" in fields else "",
+        logo=fields["logo"].text("logo") if "logo" in fields else "",
         files=files,
     )
     own.stop_if_refused()

@@ -48,6 +48,12 @@ def _value(key: str, node: Node) -> Any:
     return choices(node.choice(key, list(choices)))
 
 
+def rule_text(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(quoted, value))}]"
+    return "none" if value is None else str(value)
+
+
 def rules_yaml(rules: HouseRules) -> str:
     """The lines under `rules:`. A rule with its usual value is a comment that lists the others."""
     lines = []
@@ -58,10 +64,6 @@ def rules_yaml(rules: HouseRules) -> str:
             [other for other in type(value) if other != value] if isinstance(value, StrEnum) else []
         )
         remark = _REMARKS.get(key) or f"or {', '.join(others)}"
-        if isinstance(value, tuple):
-            value = f"[{', '.join(map(quoted, value))}]"
         usual = getattr(rules, key) == getattr(HouseRules().in_language(rules.language), key)
-        lines.append(
-            f"  {'# ' if usual else ''}{key}: {'none' if value is None else value}  # {remark}\n"
-        )
+        lines.append(f"  {'# ' if usual else ''}{key}: {rule_text(value)}  # {remark}\n")
     return "".join(lines)

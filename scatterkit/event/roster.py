@@ -45,14 +45,15 @@ def read_roster(
             away, left = _absences(details.get("away", ""), place, own)
             roster.append(Player(name, earlier, shown, team, club, away, left))
             places |= dict.fromkeys(map(name_key, (name, *earlier)), place)
-    if not own.problems and not 2 <= len(roster) <= limits.ROSTER:
+    to_come = stored and not roster  # an event may exist before its players are known
+    if not own.problems and not to_come and not 2 <= len(roster) <= limits.ROSTER:
         fix = f"List from 2 to {limits.ROSTER:,}, one on each line."
         own.refuse(path, f"It lists {counted(len(roster), 'player')}.", fix)
     own.stop_if_refused()
     players = Roster(roster)
     for name, wall in players.on_the_wall.items() if data is None or not stored else ():
         if wall != players[name].shown:
-            cause = f'{name} shares a `display` name, and is "{wall}" on the wall.'
+            cause = f'{name} shares their name for the wall, and is "{wall}" on the wall.'
             findings.warn(path, cause, "Add an initial to tell them apart.")
     return players
 

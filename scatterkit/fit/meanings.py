@@ -63,7 +63,7 @@ class Meanings:
             session = onnxruntime.InferenceSession(self.weights, options, ["CPUExecutionProvider"])
             tokenizer = Tokenizer.from_file(str(self.tokens)).compile()
         except Exception:  # neither library's errors share a base class
-            fix = "Download it again with `scatterkit get-models fit`."
+            fix = "Delete its folder, and download it again."
             raise refusal(self.tokens.parent, "The fit model is damaged.", fix) from None
 
         def work_out(text: str) -> bytes:

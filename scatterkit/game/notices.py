@@ -76,8 +76,8 @@ _STILL = {
         "it does not begin with its key letter",
         "To waive that, give the ruling its player and slot.",
     ),
-    Status.DUPLICATE: ("it is still a duplicate", "If the answers differ, rule them `different`."),
-    Status.REPEAT: ("it is still a repeat", "If the answers differ, rule them `different`."),
+    Status.DUPLICATE: ("it is still a duplicate", "If the answers differ, rule that they do."),
+    Status.REPEAT: ("it is still a repeat", "If the answers differ, rule that they do."),
     Status.REJECTED: ("a more specific or later ruling rejects it", "Delete one of them."),
     Status.MISSPELT: ("it is still misspelt", "Accept it in the very spelling that was written."),
     Status.BLANK: ("it counts as a blank", "Type the answer into its cell."),
@@ -136,5 +136,5 @@ def carried_or_not(games: Sequence[Game], rules: HouseRules) -> Iterator[Notice]
             "",
             f"The same tables play several rounds and nobody reaches {rules.target} "
             "in any of them.",
-            "If they are one long game, add --carry (house rule `game: across-rounds`).",
+            "If they are one long game, set the house rule that carries totals across rounds.",
         )

@@ -10,7 +10,8 @@ from scatterkit.base.files import decode, held_by
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.translation import listing
-from scatterkit.event.folder import SEATING_FILE, Event, load_event
+from scatterkit.base.yamlfile import read_text
+from scatterkit.event.folder import EVENT_FILE, SEATING_FILE, Event, load_event
 from scatterkit.event.history import Files, Step, last_step, write_step
 from scatterkit.event.seats import Seating, Seats, seating_csv
 from scatterkit.event.stages import Stages
@@ -41,6 +42,11 @@ def seating_file(event: Event, seating: Seating, roster: Roster | None = None) -
     return {SEATING_FILE: seating_csv(seating, path, roster or event.roster, data)}
 
 
+def plan_text(event: Event) -> str:
+    text = read_text(event.folder / EVENT_FILE, Findings(), event.files[EVENT_FILE])
+    return text.replace("\r\n", "\n").rstrip("\n") + "\n"
+
+
 def commit(
     inputs: Inputs,
     what: str,
@@ -55,7 +61,7 @@ def commit(
     very purpose, as when a player is added to a game.
     """
     old = inputs.event
-    new = load_event(old.folder, findings, {**old.files, **old.records, **drafts})
+    new = drafted(old, drafts, findings)
     new = replace(new, stages=_with_moves(inputs, new, stages or old.stages))
     plans = {r: (plan_of(old, r), plan_of(new, r)) for r in {**old.seating, **new.seating}}
     stale = [label for label, (before, after) in plans.items() if before != after]
@@ -70,6 +76,11 @@ def commit(
     write_step(old.folder, what, held, drafts, {**derived, **records_of(inputs, new)}, undoing)
     written = [old.folder / n for n, data in {**drafts, **derived}.items() if data and "/" not in n]
     return Changed(what, written, [label for label in stale if label in new.seating])
+
+
+def drafted(event: Event, drafts: Files, findings: Findings) -> Event:
+    """The event as it would be with these files."""
+    return load_event(event.folder, findings, {**event.files, **event.records, **drafts})
 
 
 def _with_moves(inputs: Inputs, new: Event, stages: Stages) -> Stages:

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from scatterkit.base import limits
+from scatterkit.base.files import write_files
 from scatterkit.base.problems import Findings, did_you_mean, refusal
-from scatterkit.base.resources import built_in_names
 from scatterkit.deck.draw import draw, freshest_first, one_open_in, open_last
 from scatterkit.deck.load import load_deck
 from scatterkit.event.extras import Spare, with_adjustment, with_spare
-from scatterkit.event.folder import ADJUSTMENTS_FILE, EVENT_FILE, SPARES_FILE
+from scatterkit.event.folder import ADJUSTMENTS_FILE, SPARES_FILE, load_event
 from scatterkit.game.cards import Card, card_key
 from scatterkit.game.players import name_key
 from scatterkit.game.standings import Adjustment
 from scatterkit.jobs.changing import Changed, changing, commit
-from scatterkit.jobs.handouts import print_spare
+from scatterkit.jobs.handouts import spare_strips
 from scatterkit.jobs.load import Inputs
 from scatterkit.tabular.labels import tidy_label
 
@@ -35,14 +35,14 @@ def deal_spare(
             )
             if not named:
                 raise refusal(
-                    "--table", f"Round {label} has no table {table}.", did_you_mean(table, tables)
+                    "The spare", f"Round {label} has no table {table}.", did_you_mean(table, tables)
                 )
             table, tables = named, [named]
         order = list(dict.fromkeys(c for name in tables for c in event.order(label, name)))
         replaced = {card_key(c): c for c in order} | {str(n): c for n, c in enumerate(order, 1)}
         if instead_of and card_key(instead_of) not in replaced:
             cause = f'"{instead_of}" is not a card of round {label}.'
-            raise refusal("--replace", cause, did_you_mean(instead_of, order))
+            raise refusal("The spare", cause, did_you_mean(instead_of, order))
         card = unused_cards(inputs, findings, spares_first=True)[0]
         spare = Spare(label, table, card, replaced.get(card_key(instead_of), ""))
         what = (
@@ -57,7 +57,9 @@ def deal_spare(
             force=True,
         )
         findings.note(f"Its clue is: {card.clue}")
-        return changed._replace(written=[print_spare(folder, spare), *changed.written])
+        strips = folder / "spare-card.pdf"
+        write_files({strips: spare_strips(load_event(folder, Findings()), spare)})
+        return changed._replace(written=[strips, *changed.written])
 
 
 def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = False) -> list[Card]:
@@ -68,13 +70,12 @@ def unused_cards(inputs: Inputs, findings: Findings, *, spares_first: bool = Fal
     spares = [card for card in event.spares if card.category not in used]
     if spares and spares_first:
         return open_last(spares)
-    ours = event.deck.casefold() in built_in_names("decks")
-    deck = load_deck(event.deck if ours else event.folder / event.deck, findings, event.tags)
+    deck = load_deck(event.located("decks", event.deck), findings, event.tags)
     pile = draw(deck, event.seed, {*used, *(card.category for card in spares)})
     cards = freshest_first(pile + spares, event.played_before)
     if not cards:
-        fix = "Add cards to the deck, or name another under `deck:`."
-        raise refusal(event.folder / EVENT_FILE, "Every card of the deck has been dealt.", fix)
+        fix = "Add cards to the deck, or choose another for the event."
+        raise refusal(event.title, "Every card of the deck has been dealt.", fix)
     return open_last(cards) if spares_first else one_open_in(len(cards), cards, event.tags)
 
 
@@ -87,9 +88,7 @@ def adjust(
             event.check_round(str(round_))
         if not points or not 0 < len(why) <= limits.TEXT_LENGTH:
             cause = "An adjustment needs some points, and a short reason that the reports can show."
-            raise refusal(
-                "--points and --why", cause, 'For example: --points -2 --why "Late back".'
-            )
+            raise refusal("The adjustment", cause, 'For example: -2 for "Late back".')
         one = Adjustment(event.roster.pick(name), points, why, str(round_ or ""))
         if one in event.adjustments:
             findings.warn(

@@ -1,6 +1,6 @@
 """The job of `print-pads`: all the paper and workbooks for a game or an event."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
@@ -14,11 +14,11 @@ from scatterkit.base.translation import listing
 from scatterkit.deck.draw import CARDS_ON_A_PAGE
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.event.extras import Spare
-from scatterkit.event.folder import load_event
+from scatterkit.event.folder import Event
 from scatterkit.event.history import RECORDS
 from scatterkit.game.cards import Card
 from scatterkit.jobs.printed import Look, last_printed
-from scatterkit.jobs.programme import Programme, of_event
+from scatterkit.jobs.programme import Programme
 from scatterkit.lines.store import STORE_FILE, Store
 from scatterkit.printing.host_sheet import host_sheet_pdf
 from scatterkit.printing.pad_owner import Pad
@@ -41,7 +41,7 @@ def write_handouts(
 ) -> list[Path]:
     """With the pads that are `begun`, only the pages that are now wrong go into pads.pdf."""
     with findings.gather():
-        press = look.press(programme)
+        press = look.press(programme.event)
     workbooks = {label: folder / f"round{label}.xlsx" for label in programme.rounds}
     held = {path: held_by(path) for path in workbooks.values()}
     if begun is not None:  # each change has already brought its workbooks into line
@@ -58,7 +58,7 @@ def write_handouts(
     findings.stop_if_refused()
     event, leaves = programme.event, press.lay_out(programme.pads)
     if event.planned and begun is not None:
-        leaves = last_printed(event).wrong(leaves, event.final, begun)
+        leaves = last_printed(event).wrong(event, leaves, begun)
         if not leaves:
             findings.note("No printed page is wrong, so there is nothing to print.")
             return []
@@ -70,20 +70,20 @@ def write_handouts(
         findings.note(
             "pads.pdf has only those. If earlier ones were never printed, make all the pages."
         )
+    warn_of_missing_glyphs("pads.pdf", printed_text(programme), press.template, findings)
     home = event.folder if event.planned else folder
     pdf, chart = press.print(leaves, programme.event.final)
     paper = {
         "pads.pdf": pdf,
         "pads.json": record_bytes(chart),
-        **_for_the_room(programme, look, press, findings),
+        **{name: make() for name, make in for_the_room(programme, look).items()},
     }
-    records = _map_record(chart, programme)
+    records = map_record(chart, programme)
     if event.planned and programme.spares and begun is None:
-        spares = press.lay_out([Pad("", "", "", tuple(programme.spares), CARDS_ON_A_PAGE + 1)])
-        paper["spares.pdf"], chart = press.print(spares)
-        records |= _map_record(chart, programme)
+        paper["spares.pdf"], chart = spare_pages(programme, press)
+        records |= map_record(chart, programme)
     if event.planned:
-        records |= last_printed(event).with_leaves(leaves, look)
+        records |= last_printed(event).with_leaves(event, leaves, look)
     paper |= {workbooks[label].name: entry_workbook(plan_of(event, label)) for label in fresh}
     contents = {folder / name: data for name, data in paper.items()}
     write_files(
@@ -94,23 +94,27 @@ def write_handouts(
     return list(contents)
 
 
-def print_spare(folder: Path, spare: Spare) -> Path:
-    """A page with just that card, for each player who is to play it."""
-    event = load_event(folder, Findings())
-    programme = of_event(event, spare.round, Findings())
-    press = replace(last_printed(event).look, slips=True).press(programme)
+def spare_pages(programme: Programme, press: Press) -> tuple[bytes, dict[str, Any]]:
+    return press.print(
+        press.lay_out([Pad("", "", "", tuple(programme.spares), CARDS_ON_A_PAGE + 1)])
+    )
+
+
+def spare_strips(event: Event, spare: Spare) -> bytes:
+    """A strip with just that card, for each player who is to play it."""
+    programme = Programme(event, spare.round)
+    press = replace(last_printed(event).look, slips=True).press(event)
     pads = [
         replace(pad, cards=(spare.card,), first=pad.cards.index(spare.card) + 1)
         for pad in programme.pads
         if spare.card in pad.cards
     ]
     pdf, chart = press.print(press.lay_out(pads), event.final)
-    files = {"spare-card.pdf": pdf, **_map_record(chart, programme)}
-    write_files({folder / name: data for name, data in files.items()})
-    return folder / "spare-card.pdf"
+    write_files({event.folder / name: data for name, data in map_record(chart, programme).items()})
+    return pdf
 
 
-def _map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]:
+def map_record(chart: dict[str, Any], programme: Programme) -> dict[str, bytes]:
     """Every print's map is kept, with what a handwritten name or category on it could be."""
     known = {
         "hands": {r: [card.category for card in cards] for r, cards in programme.cards.items()},
@@ -126,34 +130,33 @@ def host_screen_of(programme: Programme, usual_title: str = "", live: str = "") 
     return screen_html(title, cards, programme.spares, programme.event.timer, language, live=live)
 
 
-def _for_the_room(
-    programme: Programme, look: Look, press: Press, findings: Findings
-) -> dict[str, bytes]:
-    title, paper, template = programme.event.title, look.paper, press.template
+def printed_text(programme: Programme) -> str:
+    cards = (card.category + card.clue for hand in programme.cards.values() for card in hand)
+    return "".join([programme.event.title, *programme.event.roster, *cards])
+
+
+def for_the_room(programme: Programme, look: Look) -> dict[str, Callable[[], bytes]]:
+    """How to make each file, by its name."""
+    event, shown = programme.event, programme.event.roster.on_the_wall
+    title, paper, template = event.title, look.paper, look.theme(event.rules.language)
     cards = {programme.shown(label): found for label, found in programme.cards.items()}
-    shown = programme.event.roster.on_the_wall
     seating = {
         programme.shown(label): {t: [shown.get(p, p) for p in ps] for t, ps in seats.items()}
-        for label, seats in programme.event.seating.items()
+        for label, seats in event.seating.items()
     }
-    texts = [
-        title,
-        *programme.event.roster,
-        *(c.category + c.clue for hand in cards.values() for c in hand),
-    ]
-    warn_of_missing_glyphs("pads.pdf", "".join(texts), template, findings)
-    files = {
-        "host-sheet.pdf": host_sheet_pdf(
-            cards, programme.spares, template, programme.event.rules,
-            title=title, paper=paper, seed=programme.event.seed, seconds=programme.event.timer,
+    tables = list(dict.fromkeys(table for found in seating.values() for table in found))
+    for_the_host = {
+        "host-sheet.pdf": lambda: host_sheet_pdf(
+            cards, programme.spares, template, event.rules,
+            title=title, paper=paper, seed=event.seed, seconds=event.timer,
         ),
-        "host-screen.html": host_screen_of(programme, template.title).encode(),
+        "host-screen.html": lambda: host_screen_of(programme, template.title).encode(),
     }  # fmt: skip
-    if not programme.copies:
-        tables = list(dict.fromkeys(table for found in seating.values() for table in found))
-        files["seating-chart.pdf"] = seating_chart_pdf(seating, template, title=title, paper=paper)
-        files["table-signs.pdf"] = table_signs_pdf(tables, template, title=title, paper=paper)
-    return files
+    with_names = {
+        "seating-chart.pdf": lambda: seating_chart_pdf(seating, template, title=title, paper=paper),
+        "table-signs.pdf": lambda: table_signs_pdf(tables, template, title=title, paper=paper),
+    }
+    return for_the_host if programme.copies else for_the_host | with_names
 
 
 def _may_write(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scatterkit.base.files import held_by, write_files
 from scatterkit.base.problems import Findings, refusal
-from scatterkit.base.resources import built_in, built_in_names, find
+from scatterkit.base.resources import built_in, find
 from scatterkit.base.translation import counted
 from scatterkit.base.yamlfile import quoted
 from scatterkit.deck.draw import (
@@ -23,6 +23,7 @@ from scatterkit.deck.draw import (
 )
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
+from scatterkit.drawing.template import load_logo
 from scatterkit.event.folder import (
     EVENT_FILE,
     FILES,
@@ -43,10 +44,13 @@ from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules, Unfinished
 from scatterkit.game.standings import DEFAULT_TIE_BREAKS
 from scatterkit.jobs.load import Inputs, event_so_far
+from scatterkit.jobs.printed import last_printed
 from scatterkit.jobs.reseat import describe_seating
 from scatterkit.seating import seat
-from scatterkit.words.language import about, language_code
+from scatterkit.words.language import ENGLISH, about, language_code
 
+NEW_RULES = HouseRules(unfinished=Unfinished.LEADER_WINS)
+LOGO_FILE = "event-logo.png"
 _SETTINGS = """\
 # A scatterkit event. Edit it freely; players.csv and seating.csv beside it say who sits where.
 format: {format}
@@ -81,6 +85,12 @@ class EventSettings(NamedTuple):
     after: Sequence[Path] = ()
     language: str | None = None
     tags: Sequence[str] = ()
+    timer: int | None = None
+    paper: str = ""
+    template: str = ""
+    logo: bytes | None = None  # empty for none at all
+    rules: HouseRules | None = None
+    tie_breaks: Sequence[str] = ()
 
 
 def create_event(
@@ -91,10 +101,12 @@ def create_event(
         _check_unused(folder, players, findings)
     past = [event_so_far(event_folder_or_refusal(path), Findings()) for path in settings.after]
     last = past[-1].event if past else None
-    language = language_code(settings.language, "--language") if settings.language else ""
+    language = language_code(settings.language, "The language") if settings.language else ""
     if language and not settings.deck and not (last and last.rules.language == language):
         if "deck" not in about(language):
-            raise refusal("--language", "No deck is built in for it.", "Name your own with --deck.")
+            raise refusal(
+                "The language", "No deck is built in for it.", "Choose a deck of your own."
+            )
         settings = settings._replace(deck=about(language)["deck"])
     settings = _inherited(settings, last) if last else settings
     rounds, table_size, deck = (
@@ -110,28 +122,39 @@ def create_event(
             else read_roster(players or Path(), findings, stored=(folder / PLAYERS_FILE).exists())
         )
     with findings.gather():
-        hands, spares, seen = _deal(
+        hands, spares, seen = deal(
             deck, seed, rounds, settings.cards, settings.tags, past, findings
         )
     findings.stop_if_refused()
 
     source = find("decks", deck)
-    rules = last.rules if last else HouseRules(unfinished=Unfinished.LEADER_WINS)
+    rules = settings.rules or (last.rules if last else NEW_RULES)
     rules = rules.in_language(language or hands[0][0].language)
+    warn_of_language(hands[0][0], rules.language, findings)
     text = _SETTINGS.format(
         format=FORMAT,
         title=quoted(settings.title or folder.resolve().name),
         deck=quoted(
-            source.stem if source.parent == built_in("decks") else _path_from(folder, source)
+            source.stem if source.parent == built_in("decks") else path_from(folder, source)
         ),
         seed=seed,
         table_size=table_size,
-        timer=last.timer if last else TIMER,
+        timer=settings.timer or (last.timer if last else TIMER),
         decisions="judge" if last and not last.tables_decide else "tables",
         rules=rules_yaml(rules),
         language=quoted(rules.language),
-        tie_breaks=", ".join(last.tie_breaks if last else DEFAULT_TIE_BREAKS),
+        tie_breaks=", ".join(
+            settings.tie_breaks or (last.tie_breaks if last else DEFAULT_TIE_BREAKS)
+        ),
     )
+    template = find("templates", settings.template or "classic")
+    built = template.parent == built_in("templates")
+    look = {
+        "paper": settings.paper,
+        "template": settings.template and (template.stem if built else path_from(folder, template)),
+        "logo": LOGO_FILE if settings.logo else "",
+    }
+    text += "".join(f"{key}: {quoted(value)}\n" for key, value in look.items() if value)
     if settings.tags:
         text += f"tags: [{', '.join(map(quoted, settings.tags))}]  # later draws keep to these\n"
     text += f"spares:\n{cards_yaml(spares)}"
@@ -140,19 +163,29 @@ def create_event(
     if seen:
         text += "\n# At earlier events, so not drawn again.\n"
         text += f"played_before: [{', '.join(map(quoted, seen))}]\n"
-    plan = seat(list(roster), table_size, rounds, seed, clubs=roster.clubs)
+    plan = seat(list(roster), table_size, rounds, seed, clubs=roster.clubs) if roster else []
     seating = {str(number): numbered(tables) for number, tables in enumerate(plan, 1)}
     seats = folder / SEATING_FILE
     files = {folder / EVENT_FILE: text.encode(), seats: seating_csv(seating, seats, roster)}
     if not (folder / PLAYERS_FILE).exists():
         files[folder / PLAYERS_FILE] = roster_csv(roster)
+    if settings.logo:
+        files[folder / LOGO_FILE] = settings.logo
     planned = load_event(folder, Findings(), _as_loaded(folder, files))
     # Two events may share a title and a seed, and still not be copies of each other.
     planned = replace(planned, ids=replace(planned.ids, event=secrets.token_hex(8)))
     records = {folder / name: data for name, data in planned.records.items()}
     write_files(files | records, as_read=dict.fromkeys(files))
-    describe_seating(seating, roster, findings)
+    if roster:
+        describe_seating(seating, roster, findings)
     return list(files)
+
+
+def warn_of_language(card: Card, language: str, findings: Findings) -> None:
+    if (own := card.language or ENGLISH) != language and (card.language or card.answers):
+        names = (about(code)["name"] for code in (own, language))
+        cause = "its cards are in {}, and the pads and the judging in {}.".format(*names)
+        findings.warn("The deck", cause, "If that is not meant, change one of them.")
 
 
 def _as_loaded(folder: Path, files: Mapping[Path, bytes]) -> Files:
@@ -162,19 +195,25 @@ def _as_loaded(folder: Path, files: Mapping[Path, bytes]) -> Files:
 
 def _inherited(settings: EventSettings, last: Event) -> EventSettings:
     cards = len(next(iter(last.cards.values())))
-    ours = last.deck.casefold() in built_in_names("decks")
+    look = last_printed(last).look
     return settings._replace(
-        players=settings.players
-        or Roster(replace(p, away=frozenset(), left=0) for p in last.roster.values()),
+        players=Roster(replace(p, away=frozenset(), left=0) for p in last.roster.values())
+        if settings.players is None
+        else settings.players,
         rounds=settings.rounds or len(last.cards.keys() - {last.final}),
         table_size=settings.table_size or last.table_size,
         cards=settings.cards or (None if cards == CARDS_ON_A_PAGE else cards),
         tags=settings.tags or (() if settings.deck else last.tags),
-        deck=settings.deck or (last.deck if ours else str(last.folder / last.deck)),
+        deck=settings.deck or last.located("decks", last.deck),
+        paper=settings.paper or look.paper,
+        template=settings.template or look.template,
+        logo=(load_logo(Path(look.logo)) if look.logo else None)
+        if settings.logo is None
+        else settings.logo,
     )
 
 
-def _deal(
+def deal(
     deck: str,
     seed: int,
     rounds: int,
@@ -182,6 +221,7 @@ def _deal(
     tags: Sequence[str],
     past: Sequence[Inputs],
     findings: Findings,
+    without: Sequence[str] = (),
 ) -> tuple[list[list[Card]], list[Card], list[str]]:
     """Each round's cards, the spares, and the categories that earlier events have used."""
     used = [
@@ -195,25 +235,27 @@ def _deal(
     ]
     earlier = [category for inputs in past for category in inputs.event.played_before]
     seen = list(dict.fromkeys([*(c for c in earlier if c not in used), *used]))
-    pile = freshest_first(draw(load_deck(deck, findings, tags), seed, set(used)), seen)
+    pile = freshest_first(draw(load_deck(deck, findings, tags), seed, {*used, *without}), seen)
     fresh = sum(card.category not in seen for card in pile)
     # A round takes the first six of a box's deal of ten, so a seed gives the same cards either way.
     size = cards or CARDS_ON_A_PAGE
-    deal = cards or (CARDS_IN_A_GAME if fresh >= rounds * CARDS_IN_A_GAME else size)
+    dealt = cards or (CARDS_IN_A_GAME if fresh >= rounds * CARDS_IN_A_GAME else size)
     if len(pile) < rounds * size:
         left = " that those events did not use" if past else ""
         need = f"{counted(rounds, 'round')} of {size} need {rounds * size}"
         cause = f"It has {counted(len(pile), 'card')}{left}, and {need}."
         raise refusal(
-            deck, cause, "Lower --cards or --rounds, or use a larger deck: no card is played twice."
+            deck,
+            cause,
+            "Play fewer cards or rounds, or use a larger deck: no card is played twice.",
         )
     if fresh < rounds * size:
         findings.warn(
             deck, "the season has used up this deck, so its oldest cards come round again."
         )
-    pile = one_open_in(deal, pile, tags)
-    deals = [pile[at * deal : (at + 1) * deal] for at in range(rounds)]
-    spares = [card for hand in deals for card in hand[size:]] + pile[rounds * deal :][:SPARES]
+    pile = one_open_in(dealt, pile, tags)
+    deals = [pile[at * dealt : (at + 1) * dealt] for at in range(rounds)]
+    spares = [card for hand in deals for card in hand[size:]] + pile[rounds * dealt :][:SPARES]
     return [hand[:size] for hand in deals], spares, seen
 
 
@@ -235,7 +277,7 @@ def _check_unused(folder: Path, players: Path | None, findings: Findings) -> Non
         )
 
 
-def _path_from(folder: Path, path: Path) -> str:
+def path_from(folder: Path, path: Path) -> str:
     try:
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive

@@ -34,6 +34,8 @@ def add_player(
         event, name = inputs.event, _tidy(name)
         start = round_ or _first_with_room(inputs)
         known = next((p for p in event.roster.values() if p.is_called(name)), None)
+        if known and name_key(known.name) != name_key(name) and known.plays(start):
+            event, known = _without_the_name(inputs, known, name, findings), None
         rounds = [
             r for r in _heats(inputs, start, round_) if not (known and event.table_of(r, name))
         ]
@@ -61,6 +63,25 @@ def add_player(
         return commit(
             inputs, f"{player.name} plays from round {start}", drafts, findings, force=True
         )
+
+
+def _without_the_name(inputs: Inputs, holder: Player, name: str, findings: Findings) -> Event:
+    """The event once a player has given up an earlier name, which a newcomer has."""
+    event, key = inputs.event, name_key(name)
+    typed = [
+        e.player_place
+        for b in inputs.files.books
+        for e in b.entries
+        if name_key(e.player) == key and e.written
+    ]
+    typed += [r.place for r in inputs.files.as_written if name_key(r.where.player) == key]
+    if typed:
+        cause = f"{name} still stands for {holder.name} here, and two people are never merged."
+        raise refusal(typed[0], cause, f"Write {holder.name} there first, or add an initial.")
+    cause = f"a pad that was printed for {holder.name} under this name now counts as theirs."
+    findings.warn(name, cause, "Take any such pad back, and print the changed pages.")
+    holder = replace(holder, earlier=tuple(n for n in holder.earlier if name_key(n) != key))
+    return replace(event, files={**event.files, **_roster_file(event, holder)})
 
 
 def _first_with_room(inputs: Inputs) -> int:
@@ -185,9 +206,7 @@ def rename_player(
         earlier = dict.fromkeys(n for n in (*player.earlier, old) if name_key(n) != name_key(new))
         renamed = replace(player, name=new, earlier=tuple(earlier), shown=shown or player.shown)
         if player.shown and not shown:
-            findings.note(
-                f'The wall still shows "{player.shown}", their `display` in {PLAYERS_FILE}.'
-            )
+            findings.note(f'The wall still shows "{player.shown}", their name for the wall.')
         roster = Roster([*(p for p in event.roster.values() if p is not player), renamed])
         seating = {
             label: {t: [roster.name_of(p) for p in players] for t, players in tables.items()}

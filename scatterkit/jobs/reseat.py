@@ -10,14 +10,14 @@ from scatterkit.base.chance import shuffled
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.translation import counted, listing
-from scatterkit.base.yamlfile import read_text
+from scatterkit.deck.draw import new_seed
 from scatterkit.deck.write import cards_yaml
 from scatterkit.event.folder import EVENT_FILE, Event
 from scatterkit.event.seats import Seating, numbered
 from scatterkit.game.players import Roster
 from scatterkit.game.scores import Scores
 from scatterkit.game.standings import TIE_BREAKS, standings
-from scatterkit.jobs.changing import Changed, changing, commit, seating_file
+from scatterkit.jobs.changing import Changed, changing, commit, plan_text, seating_file
 from scatterkit.jobs.extras import unused_cards
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.status import TableStage, rounds_of
@@ -41,6 +41,7 @@ class Reseating(NamedTuple):
     final: bool = False
     finalists: int = 0  # by default, one full table
     force: bool = False
+    shuffle: bool = False  # other tables than these, if there are any
 
 
 def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
@@ -59,7 +60,7 @@ def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
         if wish.final:
             seating[label] = numbered([_finalists(event, scores, wish, findings)])
         else:
-            seating |= _heats(inputs, scores, wish, findings)
+            seating |= heats(inputs, scores, wish, findings)
             seating |= {key: seats for key, seats in event.seating.items() if key == event.final}
         # event.yaml is only ever added to, so the organiser's comments and edits stay as they are.
         addition = ""
@@ -69,16 +70,13 @@ def reseat(folder: Path, wish: Reseating, findings: Findings) -> Changed:
             addition += f"\nround {label}:\n{_more_cards(inputs, findings)}"
         drafts = seating_file(event, seating)
         if addition:
-            text = read_text(folder / EVENT_FILE, findings, event.files[EVENT_FILE])
-            drafts[EVENT_FILE] = (
-                text.replace("\r\n", "\n").rstrip("\n") + "\n" + addition
-            ).encode()
+            drafts[EVENT_FILE] = (plan_text(event) + addition).encode()
         what = "Seated the final" if wish.final else f"Seated the rounds from {label} on"
         stages = replace(event.stages, final_seats=wish.finalists or event.stages.final_seats)
         return commit(inputs, what, drafts, findings, stages=stages)
 
 
-def _heats(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) -> Seating:
+def heats(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) -> Seating:
     """The rounds from the wished one on, going by who really played whom before it."""
     event, roster = inputs.event, inputs.event.roster
     seating = {r: seats for r, seats in inputs.as_played.items() if int(r) < wish.round}
@@ -93,16 +91,21 @@ def _heats(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) 
         seating[str(later.pop(0))] = numbered(list(islice(rest, size)) for size in sizes)
     for players, run in groupby(later, roster.playing):
         labels, earlier = list(map(str, run)), [list(seats.values()) for seats in seating.values()]
-        plan = seat(
-            players, event.table_size, len(labels), event.seed, earlier=earlier, clubs=roster.clubs
-        )
+        now = {*map(frozenset, event.seating.get(labels[0], {}).values())}
+        for seed in (new_seed() for _ in range(20)) if wish.shuffle else [event.seed]:
+            order = shuffled(players, seed) if wish.shuffle else players
+            plan = seat(
+                order, event.table_size, len(labels), seed, earlier=earlier, clubs=roster.clubs
+            )
+            if {*map(frozenset, plan[0])} != now:
+                break
         seating |= dict(zip(labels, map(numbered, plan), strict=True))
     describe_seating(seating, roster, findings)
     return {label: seats for label, seats in seating.items() if int(label) >= wish.round}
 
 
 def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findings) -> None:
-    place, last = event.folder / EVENT_FILE, max(map(int, event.cards))
+    place, last = event.title, max(map(int, event.cards))
     played = [int(table.round) for table in scores.contest.tables if table.round.isdecimal()]
     if event.final and int(event.final) in played:
         findings.refuse(
@@ -120,12 +123,14 @@ def _check_round(event: Event, scores: Scores, wish: Reseating, findings: Findin
     elif event.final and (
         wish.round != int(event.final) if wish.finalists else wish.round >= int(event.final)
     ):
-        fix = f"Seat it again with --round {event.final} --final, or remove the `final:` line."
-        findings.refuse(place, f"Round {event.final} is the final.", fix)
-    elif wish.round > last + 1:
-        findings.refuse(
-            place, f"The event has {counted(last, 'round')}.", f"Use --round {last + 1} to add one."
+        again = Remedy(
+            Action.FINAL, "To seat it again", top=event.stages.final_seats or event.table_size
         )
+        cause, fix = f"Round {event.final} is the final.", "No round can come after it."
+        findings.refuse(event.title, cause, fix, again)
+    elif wish.round > last + 1:
+        another = Remedy(Action.SEAT, "To add one", round=str(last + 1))
+        findings.refuse(event.title, f"The event has {counted(last, 'round')}.", "", another)
 
 
 def _check_settled(inputs: Inputs, scores: Scores, wish: Reseating, findings: Findings) -> None:
@@ -190,9 +195,9 @@ def _more_cards(inputs: Inputs, findings: Findings) -> str:
     if len(pile) < min(wanted, _FEWEST_CARDS):
         cause = f"The deck has only {counted(len(pile), 'card')} that this event has not drawn."
         raise refusal(
-            event.folder / EVENT_FILE,
+            event.title,
             cause,
-            "Add cards to the deck, or name another under `deck:`.",
+            "Add cards to the deck, or choose another for the event.",
         )
     if len(pile) < wanted:
         findings.warn(event.deck, f"only {len(pile)} cards are left for this round.")

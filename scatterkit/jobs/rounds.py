@@ -1,17 +1,16 @@
 """Moving a round on, dropping one, and saying where a table stopped."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.translation import listing
-from scatterkit.base.yamlfile import read_text
 from scatterkit.event.folder import EVENT_FILE
+from scatterkit.event.plan import with_value
 from scatterkit.event.stages import RoundStage, Stages
 from scatterkit.game.scores import Scores
-from scatterkit.jobs.changing import Changed, changing, commit, seating_file
+from scatterkit.jobs.changing import Changed, changing, commit, plan_text, seating_file
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.records import records_of, write_records
 from scatterkit.jobs.status import RoundStatus, TableStage, rounds_of
@@ -96,9 +95,6 @@ def drop_rounds(folder: Path, rounds: list[int], findings: Findings) -> Changed:
 
 def let_tables_decide(folder: Path, may: bool, findings: Findings) -> Changed:
     with changing(folder) as inputs:
-        text = read_text(folder / EVENT_FILE, findings, inputs.event.files[EVENT_FILE])
-        who = "tables" if may else "judge"
-        text, found = re.subn(r"""(?m)^(decisions: *)[\w"']+""", rf"\g<1>{who}", text)
-        text = text if found else f"{text.rstrip()}\n\ndecisions: {who}\n"
+        text = with_value(plan_text(inputs.event), "decisions", "tables" if may else "judge")
         what = "Tables decide their own games" if may else "Only the judge decides"
         return commit(inputs, what, {EVENT_FILE: text.encode()}, findings)

@@ -23,6 +23,7 @@ class TableStage(StrEnum):
 
 
 class NextStep(StrEnum):
+    PLAYERS = "players"
     PRINT = "print"
     REPRINT = "reprint"
     PLAY = "play"
@@ -114,12 +115,14 @@ def rounds_of(inputs: Inputs, scores: Scores) -> list[RoundStatus]:
 
 def overview(inputs: Inputs, scores: Scores) -> Overview:
     event, rounds = inputs.event, rounds_of(inputs, scores)
+    if not rounds and not event.roster:
+        return Overview(event.title, [], "", NextStep.PLAYERS, [], 0, 0, 0)
     if not rounds:
         seat = Remedy(Action.SEAT, "To seat everybody", round="1")
         raise refusal(event.folder / SEATING_FILE, "Nobody has a seat.", "", seat)
     now = _in_hand(event, rounds)
     stages = {table.stage for table in now.tables}
-    unprinted, stale = pages_to_print(event, inputs.pads_in)
+    _, unprinted, stale = pages_to_print(event, inputs.pads_in)
     if now.settled and now.round == event.stages.live:
         task = NextStep.CLOSE
     elif now.settled:

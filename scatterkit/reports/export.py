@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from scatterkit.base.files import write_files
 from scatterkit.base.problems import Findings
 from scatterkit.base.progress import Track, untracked
 from scatterkit.drawing.pdf import warn_of_missing_glyphs
-from scatterkit.drawing.template import load_template
+from scatterkit.drawing.template import Template, load_template
 from scatterkit.game.scores import Results
 from scatterkit.game.standings import TeamStanding
 from scatterkit.reports import tables
@@ -31,6 +32,7 @@ class ExportOptions:
     marked_pads: bool = False
     certificates: bool = False
     vocabulary: bool = False
+    logo: str = ""
 
 
 def export(
@@ -41,14 +43,26 @@ def export(
     findings: Findings,
     track: Track = untracked,
 ) -> list[Path]:
-    template = load_template(options.template).in_language(scores.rules.language)
-    found = highlights(scores)
-    wall = scores.for_the_wall()
-    public = found if wall is scores else highlights(wall)
+    makers, template = makers_of(scores, options, findings)
+    contents = {folder / name: makers[name]() for name in track(list(makers), "Writing")}
+    stale = [
+        folder / name for name in _ON_REQUEST if name not in makers and _is_ours(folder / name)
+    ]
+    write_files(contents, inputs=[*inputs, *template.files], remove=stale)
+    return list(contents)
+
+
+def makers_of(
+    scores: Results, options: ExportOptions, findings: Findings
+) -> tuple[dict[str, Callable[[], bytes]], Template]:
+    """How to make each file, by its name."""
+    template = load_template(options.template, options.logo).in_language(scores.rules.language)
+    found, wall = cache(lambda: highlights(scores)), cache(scores.for_the_wall)
+    public = cache(lambda: found() if wall() is scores else highlights(wall()))
     makers: dict[str, Callable[[], bytes]] = {
-        "index.html": lambda: legal(results_page(wall, public)).encode(),
-        "standings.pdf": lambda: standings_pdf(wall, public.feats, template, options.paper),
-        "results.xlsx": lambda: results_workbook(scores, found),
+        "index.html": lambda: legal(results_page(wall(), public())).encode(),
+        "standings.pdf": lambda: standings_pdf(wall(), public().feats, template, options.paper),
+        "results.xlsx": lambda: results_workbook(scores, found()),
         "standings.csv": lambda: csv_bytes(tables.standings(scores).for_csv()),
         "winners.csv": lambda: csv_bytes(tables.winners(scores).for_csv()),
     }
@@ -61,15 +75,10 @@ def export(
     if options.certificates and any(awards(scores)):
         makers["certificates.pdf"] = lambda: certificates_pdf(scores, template, options.paper)
     elif options.certificates:
-        findings.warn("--certificates", "nobody has won yet, so there are none.")
+        findings.warn("Certificates", "nobody has won yet, so there are none.")
     names = "".join(row.player for row in scores.standings)
     warn_of_missing_glyphs("standings.pdf", scores.title + names, template, findings)
-    contents = {folder / name: makers[name]() for name in track(list(makers), "Writing")}
-    stale = [
-        folder / name for name in _ON_REQUEST if name not in makers and _is_ours(folder / name)
-    ]
-    write_files(contents, inputs=[*inputs, *template.files], remove=stale)
-    return list(contents)
+    return makers, template
 
 
 def _is_ours(path: Path) -> bool:

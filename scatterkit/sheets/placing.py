@@ -10,6 +10,7 @@ from scatterkit.base.problems import Findings
 from scatterkit.base.translation import listing
 from scatterkit.event.folder import Event
 from scatterkit.game.players import name_key
+from scatterkit.game.tables import says_nothing
 from scatterkit.sheets.book import Book
 from scatterkit.sheets.entries import TOTAL, Entry
 from scatterkit.tabular.cells import Tab
@@ -31,6 +32,7 @@ def placed(book: Book, round_: str, event: Event, findings: Findings) -> Book:
 
 def _in_rounds(entries: list[Entry], round_: str, event: Event, findings: Findings) -> list[Entry]:
     tab = entries[0].tab
+    entries = [e._replace(round="") if e.round and says_nothing(e.round) else e for e in entries]
     _warn_if_named_otherwise("round", tab, {entry.round for entry in entries}, findings)
     lacking = [entry.category for entry in entries if not entry.round]
     if not lacking:

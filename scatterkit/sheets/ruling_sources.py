@@ -98,7 +98,7 @@ def _warn_of_unread(books: Sequence[Book], read: set[Path], findings: Findings) 
         sheets = {rulings_beside(path) for path in folder.glob("*.*")}
         for path in sorted([*folder.glob("rulings.csv"), *folder.glob("*-rulings.csv")]):
             if path.resolve() not in read and path not in sheets:
-                fix = f"To use them, add --rulings {path}, or name the file after its sheet."
+                fix = "To use them, name the file after its sheet, as in round3-rulings.csv."
                 findings.warn(
                     path, "these rulings belong to no sheet here, and were not read.", fix
                 )

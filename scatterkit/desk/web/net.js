@@ -1,6 +1,7 @@
 // Asking the desk, and telling the user what it said.
 import { button, byId, fill, make, t } from "./dom.js";
 import { newToken } from "./outbox.js";
+import { Shelf } from "./storage.js";
 
 /**
  * @typedef {Record<string, string | number> | FormData | string[][]} Fields
@@ -79,8 +80,9 @@ export async function post(path, fields) {
       posting.count += 1; // for good, since this page is on its way out
       location.assign(new URL(reply.go, location.origin + base));
     }
-    const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, `Download ${reply.file}`);
-    if (reply.said?.length && !reply.go) say(reply.said, "good", link, ...(reply.remedies ?? []).map(offer));
+    const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, reply.label);
+    if (reply.said?.length && reply.go) carried.set("said", reply.said);
+    else if (reply.said?.length) say(reply.said, "good", link, ...(reply.remedies ?? []).map(offer));
     return reply;
   } catch (error) {
     const { status, problems, remedies } = /** @type {Refusal} */ (error);
@@ -97,6 +99,11 @@ export async function act(path, fields) {
   if (reply && !reply.go) await Promise.all([refresh(true), ...onChange.map((react) => react())]).catch(() => {});
   return reply;
 }
+
+// What was said as the last page was left.
+const carried = new Shelf("scatterkit carried ", () => sessionStorage);
+if (carried.get("said")) say(carried.get("said"));
+carried.delete("said");
 
 export const parts = { behind: false };
 
