@@ -68,7 +68,6 @@ rules:
 # In order. The others are points-per-slot, head-to-head and opponents-strength.
 tie_breaks: [{tie_breaks}]
 
-# The cards are copied here, so later edits to the deck change no round.
 """
 
 
@@ -157,6 +156,7 @@ def create_event(
     text += "".join(f"{key}: {quoted(value)}\n" for key, value in look.items() if value)
     if settings.tags:
         text += f"tags: [{', '.join(map(quoted, settings.tags))}]  # later draws keep to these\n"
+    text += "# The cards are copied here, so later edits to the deck change no round.\n"
     text += f"spares:\n{cards_yaml(spares)}"
     for number, hand in enumerate(hands, 1):
         text += f"\nround {number}:\n{cards_yaml(hand)}"

@@ -11,6 +11,8 @@ import { Shelf } from "./storage.js";
 export const base = document.body.dataset.base ?? "";
 /** @type {(() => unknown)[]} What to do when anything at the desk has changed. */
 export const onChange = [];
+/** @type {(() => unknown)[]} What to do when the page has done its job, and is left. */
+export const onDone = [];
 export const posting = { count: 0 };
 
 export class Refusal extends Error {
@@ -78,6 +80,7 @@ export async function post(path, fields) {
     const reply = await ask(path, { method: "POST", body }, 300);
     if (reply.go) {
       posting.count += 1; // for good, since this page is on its way out
+      for (const react of onDone) react();
       location.assign(new URL(reply.go, location.origin + base));
     }
     const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, reply.label);

@@ -1,6 +1,6 @@
 // The list of players: what was understood of it is shown, to correct before anything is drawn.
 import { button, byId, dataOf, fill, make } from "./dom.js";
-import { ask, post } from "./net.js";
+import { ask, onDone, post } from "./net.js";
 import { Shelf } from "./storage.js";
 
 /** @typedef {{name: string, team?: string, club?: string}} Person */
@@ -55,6 +55,7 @@ async function understand() {
   byId("preview").scrollIntoView();
 }
 
+onDone.push(() => ["people", "notes", "pasted"].forEach((key) => shelf.delete(key)));
 names.value ||= shelf.get("pasted") ?? "";
 names.oninput = () => shelf.set("pasted", names.value);
 file.onchange = byId("understand").onclick = understand;
