@@ -80,7 +80,7 @@ def warn_if_out_of_reach(
                 place,
                 f"{counted(len(cards), 'card')} with {counted(slots, 'slot')} to fill can hardly "
                 f"reach the target of {rules.target}, so expect {ending} when the cards run out.",
-                f"Draw more with --cards, or set `target: {max(1, slots // 2)}` in the rules.",
+                f"Play more cards in a round, or lower the target to {max(1, slots // 2)}.",
             )
 
 

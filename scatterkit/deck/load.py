@@ -28,7 +28,7 @@ def tagged(deck: Deck, tags: Collection[str]) -> Deck:
     known = {fold(tag): tag for card in deck.cards for tag in card.tags}
     findings, wanted = Findings(), {fold(tag.strip()) for tag in tags}
     for tag in sorted(wanted.difference(known)):
-        fix = did_you_mean(tag, sorted(known.values())) if known else "Give its cards `tags:`."
+        fix = did_you_mean(tag, sorted(known.values())) if known else "Tag its cards first."
         findings.refuse(deck.name, f'No card has the tag "{tag}".', fix)
     findings.stop_if_refused()
     cards = (card for card in deck.cards if not tags or wanted & {*map(fold, card.tags)})

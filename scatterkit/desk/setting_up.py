@@ -128,9 +128,7 @@ def understand_people() -> Reply:
         "people": [
             {"name": one.name, **{k: one.details.get(k, "") for k in _DETAILS}} for one in people
         ],
-        "notes": [
-            in_words(said).replace("`", '"') for said in (*findings.notes, *findings.warnings)
-        ],
+        "notes": [in_words(said) for said in (*findings.notes, *findings.warnings)],
     }
 
 

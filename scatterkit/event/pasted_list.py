@@ -60,7 +60,7 @@ _TALK = re.compile(
 _AND = re.compile(r"\s(?:and|&|et|und|y)\s")
 _UNCLEAR = (
     "It is not clear which column holds the names.",
-    "Add a heading row, with `name` over the names and, if you like, `club` over the clubs.",
+    'Add a heading row, with "name" over the names and, if you like, "club" over the clubs.',
 )
 
 

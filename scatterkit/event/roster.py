@@ -105,7 +105,7 @@ def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading
     }
     if len(columns) != 1:
         fix = (
-            "Add a heading row, with `name` over the names and, if you like, `club` over the clubs."
+            'Add a heading row, with "name" over the names and, if you like, "club" over the clubs.'
         )
         raise refusal(tab.label, "It is not clear which column holds the names.", fix)
     tab.delimiter = ""  # with no heading, no line can be longer than it

@@ -229,7 +229,7 @@ class Scanner:
             return Problem(
                 page.name,
                 cause,
-                "It was left out. If the filled one was somebody else's, scan that with --player.",
+                "It was left out. If the filled one was somebody else's, resend it as theirs.",
             )
         claims |= own
         earlier = (self.read[key] for key in own if key in self.read)

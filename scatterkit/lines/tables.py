@@ -156,7 +156,7 @@ class Tables:
         for whose, claims in self._reads.items():
             for claim in claims.values():
                 if whose[0] in rounds and claim.slot > slots.get((*whose, claim.card), 0):
-                    cause = "this `reads` ruling finds no line."
+                    cause = "this correction finds no line."
                     findings.warn(claim.author, cause, "Check its place.")
 
 

@@ -41,7 +41,7 @@ def _in_rounds(entries: list[Entry], round_: str, event: Event, findings: Findin
     given = tidy_label("round", round_) or _named("round", tab, entries)
     usual = next((dealt[category] for category in lacking if category in dealt), "")
     if not given and not usual:
-        findings.note(f"{tab.file} does not say which round it is: assumed round 1 (see --round).")
+        findings.note(f"{tab.file} does not say which round it is: assumed round 1.")
     return [
         e._replace(round=e.round or given or dealt.get(e.category) or usual or "1") for e in entries
     ]
