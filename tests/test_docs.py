@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from organiser import ROOT, fill, first_seat_wins, run, score, typed, write_csv
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -45,7 +45,7 @@ def test_the_python_example():
 @pytest.mark.parametrize("layout", ["Grid", "List", "Pads", "Form"])
 def test_layout_examples(layout):
     section = (
-        (ROOT / "docs/sheets.md").read_text("utf-8").split(f"## {layout}\n")[1].split("\n## ")[0]
+        (ROOT / "docs/files.md").read_text("utf-8").split(f"# {layout}\n")[1].split("\n#")[0]
     )
     rows = [line[1:-1].replace("**", "") for line in section.splitlines() if line.startswith("| ")]
     assert typed(score(write_csv("sheet.csv", "\n".join(rows))))["1", "Ana", "CAT", 2] == "Alley"
@@ -53,8 +53,12 @@ def test_layout_examples(layout):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, heading in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert heading in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in titles]
 
 
 def script(name, *args):

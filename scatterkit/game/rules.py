@@ -1,4 +1,4 @@
-"""House rules. docs/rules.md says what each one does."""
+"""House rules. docs/judging.md says what each one does."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

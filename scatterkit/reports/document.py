@@ -1,4 +1,4 @@
-"""The result as JSON. docs/results.md describes the keys, which are never renamed or removed."""
+"""The result as JSON. docs/files.md describes the keys, which are never renamed or removed."""
 
 from typing import Any
 
