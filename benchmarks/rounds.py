@@ -45,7 +45,7 @@ def rows(
             return chance.choice(nouns[letter][::step][:PLAIN_WORDS])
         if roll < 0.40:  # the few answers that occur to everybody
             text = random.Random(f"{card}{letter}{chance.randrange(3)}").choice(nouns[letter])
-        elif roll < 0.70:
+        elif roll < 0.66:
             text = chance.choice(nouns[letter])
         else:
             text = f"{chance.choice(adjectives[letter])} {chance.choice(every_noun)}"

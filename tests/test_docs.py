@@ -44,9 +44,7 @@ def test_the_python_example():
 
 @pytest.mark.parametrize("layout", ["Grid", "List", "Pads", "Form"])
 def test_layout_examples(layout):
-    section = (
-        (ROOT / "docs/files.md").read_text("utf-8").split(f"# {layout}\n")[1].split("\n#")[0]
-    )
+    section = (ROOT / "docs/files.md").read_text("utf-8").split(f"# {layout}\n")[1].split("\n#")[0]
     rows = [line[1:-1].replace("**", "") for line in section.splitlines() if line.startswith("| ")]
     assert typed(score(write_csv("sheet.csv", "\n".join(rows))))["1", "Ana", "CAT", 2] == "Alley"
 

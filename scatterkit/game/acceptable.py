@@ -1,6 +1,6 @@
 """What can be told of an answer from its spelling and its likeness, and of a sheet from those."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -36,16 +36,20 @@ def is_unknown(answer: Answer) -> bool:
 
 def with_doubted_sheets(turns: Sequence[Turn], parse: Callable[[str], Answer]) -> Sequence[Turn]:
     """A sheet is one player's answers in one round."""
-    written, unknown = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    sheets = defaultdict[tuple[str, str], list[Answer]](list)
     for turn in turns:
         for player, lines in turn.lists.items():
-            answers = [parse(line.text) for line in lines if len(line.text) > 1]
-            written[turn.round, player] += len(answers)
-            unknown[turn.round, player] += sum([is_unknown(a) for a in answers if not a.familiar])
-    doubted = [sheet for sheet, n in unknown.items() if n >= max(_FEWEST, _SHARE * written[sheet])]
+            sheets[turn.round, player] += [parse(line.text) for line in lines if len(line.text) > 1]
+    doubted = [sheet for sheet, answers in sheets.items() if _is_doubtful(answers)]
     if not doubted:
         return turns
     return [
         replace(turn, doubted=turn.doubted | {p for label, p in doubted if label == turn.round})
         for turn in turns
     ]
+
+
+def _is_doubtful(answers: Sequence[Answer]) -> bool:
+    enough = max(_FEWEST, _SHARE * len(answers))
+    unfamiliar = [answer for answer in answers if not answer.familiar]  # far quicker to tell
+    return len(unfamiliar) >= enough and sum(map(is_unknown, unfamiliar)) >= enough

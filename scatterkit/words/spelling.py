@@ -23,6 +23,7 @@ from scatterkit.words.vocabulary import vocabulary_of
 from scatterkit.words.word import look_up
 
 SURE, CLEAR, NEAR = 0.8, 1.3, 1.7  # how far from a known word, for each letter
+_SOUNDS_ALIKE = 0.65  # what is left of that distance then
 MASH, MASH_A_LETTER = -6.0, -0.8  # in nats
 # What it costs to take so many letters for initials. Capitals vouch for longer ones.
 _INITIALS = {2: 0.0, 3: 0.0, 4: 2.0, 5: 7.2}
@@ -135,22 +136,34 @@ def _is_a_compound(word: str, code: str) -> bool:
 
 def _nearest(word: str, code: str) -> tuple[float, str]:
     """How far the word is from the likeliest one to have been meant, and that word."""
-    vocabulary, edits = vocabulary_of(code), 1 + (len(word) > 4) + (len(word) > 7)
-    close = process.extract(
-        word, vocabulary.beginning_with(word[0]), scorer=OSA.distance, score_cutoff=edits, limit=8
-    )
-
-    def doubt(other: str) -> float:
-        gap = distance(other, word) / (max(len(word), len(other)) + 2)
-        if code != ENGLISH:
-            return gap
-        if "ph" in other and "ph" not in word:
-            gap = min(gap, (distance(other.replace("ph", "f"), word) + 3) / (len(other) + 2))
+    edits = 1 + (len(word) > 4) + (len(word) > 7)
+    among = _of_lengths(word[0], len(word) - edits, len(word) + edits, code)
+    close = process.extract(word, among, scorer=OSA.distance, score_cutoff=edits, limit=8)
+    gaps = sorted((_gap(word, other, code), other) for other, _, _ in close)
+    if code != ENGLISH or not gaps:
+        return min(gaps, default=(NEAR + 1, ""))
+    best = (math.inf, "")
+    for gap, other in gaps:
+        if gap * _SOUNDS_ALIKE > best[0]:
+            break
         # Something rare is always close by chance.
-        gap *= 1 if lexicon.rarity(look_up(other).stem) <= 5 else 1.4
-        return gap * (0.65 if sound(other) == sound(word) else 1)
+        rarity = 1 if lexicon.rarity(look_up(other).stem) <= 5 else 1.4
+        sounds = _SOUNDS_ALIKE if sound(other) == sound(word) else 1
+        best = min(best, (gap * rarity * sounds, other))
+    return best
 
-    return min(((doubt(other), other) for other, _, _ in close), default=(NEAR + 1, ""))
+
+@cache
+def _of_lengths(letter: str, least: int, most: int, code: str) -> list[str]:
+    words = vocabulary_of(code).beginning_with(letter)
+    return [word for word in words if least <= len(word) <= most]
+
+
+def _gap(word: str, meant: str, code: str) -> float:
+    gap = distance(meant, word) / (max(len(word), len(meant)) + 2)
+    if code == ENGLISH and "ph" in meant and "ph" not in word:
+        return min(gap, (distance(meant.replace("ph", "f"), word) + 3) / (len(meant) + 2))
+    return gap
 
 
 def _odds(word: str, code: str, capitals: bool) -> float:
