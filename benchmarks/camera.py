@@ -69,6 +69,14 @@ def strike(page, box, start, end, height=4.4):
     stroke(page, (start, middle), (end + 1, middle - 0.4))
 
 
+def cross(page, tile, chance):
+    """A table's X over a key letter, which never quite meets the corners."""
+    left, top, side, _ = tile
+    for ends in ([(0, 0), (side, side)], [(side, 0), (0, side)]):
+        slips = [[chance.uniform(-0.6, 0.6) for _ in "xy"] for _ in ends]
+        stroke(page, *(np.add(ends, slips) + np.array([left, top])))
+
+
 def clipped(page, top=0, bottom=0):
     """As from a printer that leaves so many mm blank."""
     page[: round(top * DOTS)] = page[len(page) - round(bottom * DOTS) :] = 255

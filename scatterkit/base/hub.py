@@ -67,7 +67,7 @@ HANDWRITING = Model(
     "scan",
     ("cv2", "huggingface_hub", "onnxruntime", "pi_heif", "zxingcpp"),
     "PaddlePaddle/PP-OCRv6_small_rec_onnx",
-    "main",
+    "b8f84f0b80c529de40b4fbb3544b84fa7233a513",
     ("inference.yml", "inference.onnx"),
     "SCATTERKIT_MODEL",
 )

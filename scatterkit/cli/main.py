@@ -17,7 +17,7 @@ from scatterkit.cli.console import show, tell
 
 # In the order of an event day. Each is the `command` of the module with its name.
 COMMANDS = """desk new print-pads status round player spare scan score review explain adjust seat
-    undo season deck print-cards template get-models""".split()
+    undo season deck print-cards template get-models try-photos""".split()
 
 
 class _Scatterkit(click.Group):

@@ -75,6 +75,8 @@ class Guard:
 def most_bytes(badge: Badge | None, page: str) -> int:
     if not badge:
         return 0
+    if page == "trial" and badge.role == Role.ORGANISER:
+        return PHONE_UPLOAD
     if page != "photo" or badge.role == Role.WALL:
         return MESSAGE
     return limits.PHOTO_BYTES if badge.role == Role.ORGANISER else PHONE_UPLOAD

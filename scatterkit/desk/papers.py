@@ -19,8 +19,10 @@ from scatterkit.jobs.inbox import model_problem
 from scatterkit.jobs.print_event import first_page, pads_now, spares_now, write_workbooks
 from scatterkit.jobs.printed import last_printed, pages_to_print
 from scatterkit.jobs.programme import Programme
+from scatterkit.jobs.trial import TASK, trial_page, try_photo
 from scatterkit.reports.export import ExportOptions, makers_of
 from scatterkit.sheets.answer_list import answer_list
+from scatterkit.tabular.writing import legal
 
 FOR_THE_ROOM = {
     "seating-chart.pdf": ("Seating chart", "For the wall."),
@@ -66,6 +68,7 @@ def papers() -> str:
         pages=pages_to_print(event, now.inputs.pads_in),
         undrawn=[name for name in (event.title, *event.roster) if theme.missing_glyphs(name)],
         model=model_problem(),
+        task=TASK,
     )
 
 
@@ -75,6 +78,8 @@ def paper(name: str) -> Response:
     event = inputs.event
     if name in ("pads.pdf", "changed-pads.pdf"):
         data = pads_now(inputs, args.get("round", ""), changed=name != "pads.pdf")
+    elif name == "test-page.pdf":
+        data = trial_page(last_printed(event).look)
     elif name == "spare-card.pdf":
         dealt = [
             one for one in event.dealt if args.get("card", one.card.category) == one.card.category
@@ -89,6 +94,17 @@ def paper(name: str) -> Response:
     else:
         abort(404)
     return _download(name, data)
+
+
+@route("POST /trial")
+def try_a_photo() -> Reply:
+    photo = request.files["photo"]
+    if model_problem():
+        abort(422, "Get the handwriting model first, with the button at the top of this page.")
+    outcome = try_photo(legal(photo.filename or "The photo"), photo.read())
+    if not outcome.will_do:
+        abort(422, " ".join(outcome.said))
+    return {"said": [*outcome.said, "You are ready to photograph pads."]}
 
 
 @route("POST /workbooks")

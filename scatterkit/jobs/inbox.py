@@ -9,6 +9,7 @@ import os
 import signal
 import threading
 import time
+from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -23,7 +24,7 @@ from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.event.history import RECORDS
-from scatterkit.jobs.scan import NotTheirs, Scanner
+from scatterkit.jobs.scan import NotTheirs, OtherWriting, Receipt, Scanner
 from scatterkit.scan.model import find_model
 
 MOST_WAITING = 400
@@ -176,21 +177,26 @@ _scanner = cache(Scanner)
 
 
 def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
+    tables = None if upload.tables is None else {(round_, table) for round_, table in upload.tables}
+    try:
+        photos = [(upload.name, path.read_bytes)]
+        return [*map(_outcome, _scanner(home).scan(photos, upload.player, upload.round, tables))]
+    except InputError as error:
+        return [{"read": False, "text": " ".join(f"{p.cause} {p.advice}" for p in error.problems)}]
+
+
+def _outcome(one: Receipt) -> dict[str, Any]:
     from scatterkit.scan.pages import UnknownOwner
 
-    tables = None if upload.tables is None else {(round_, table) for round_, table in upload.tables}
-    receipts = _scanner(home).scan(
-        [(upload.name, path.read_bytes)], upload.player, upload.round, tables
-    )
-    return [
-        {
-            "read": False,
-            "text": one.cause if isinstance(one, UnknownOwner) else f"{one.cause} {one.fix}",
-            "name": one.place,
-            "unowned": isinstance(one, UnknownOwner),
-            "held": isinstance(one, NotTheirs),
-        }
-        if isinstance(one, Problem)
-        else {"read": True, "text": f"{one.player}, round {one.round}"}
-        for one in receipts
-    ]
+    if not isinstance(one, Problem):
+        return {"read": True, "text": f"{one.player}, round {one.round}"}
+    unowned = isinstance(one, UnknownOwner | OtherWriting)
+    pictures = one.pictures if isinstance(one, OtherWriting) else ()
+    return {
+        "read": False,
+        "text": one.cause if unowned else f"{one.cause} {one.fix}",
+        "name": one.place,
+        "unowned": unowned,
+        "held": isinstance(one, NotTheirs),
+        "pictures": [[b64encode(jpeg).decode() for jpeg in pair] for pair in pictures],
+    }

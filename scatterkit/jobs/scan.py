@@ -5,9 +5,12 @@ import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from rapidfuzz import fuzz
 
 from scatterkit.base import limits
 from scatterkit.base.files import read_bytes
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from scatterkit.scan.pictures import Grey
     from scatterkit.scan.recogniser import Recogniser
 
+_ALIKE = 55  # percent; two readings of one line are nearly always more alike
 _WORKERS = min(4, os.cpu_count() or 1)  # each takes some 150 MB
 
 
@@ -46,6 +50,13 @@ class Acknowledged(NamedTuple):
 
 class NotTheirs(Problem):
     """A good page, of a game that its sender has no say in."""
+
+
+@dataclass(frozen=True)
+class OtherWriting(Problem):
+    """A second picture of one page, which no retake could be. It may be of a photocopy."""
+
+    pictures: tuple[tuple[bytes, bytes], ...] = ()  # some lines, as they were and as they are here
 
 
 Photo = tuple[str, Callable[[], bytes]]  # its name, and a way to get it when its turn comes
@@ -92,8 +103,9 @@ def _is_our_print(path: Path) -> bool:
 
 class Scanner:
     def __init__(self, home: Path, model: Path | None = None) -> None:
-        from scatterkit.scan.model import find_model
+        from scatterkit.scan.model import find_model, load_libraries
 
+        load_libraries()
         self.home, self.store, self.weights = home, Store(home), find_model(model)
 
     @cached_property
@@ -120,7 +132,7 @@ class Scanner:
         self.ledger, prints = Ledger(event_in(self.home, Findings())), Prints(self.home)
         event = self.ledger.event if self.ledger.event.planned else None
         player = event.roster.pick(player) if event and player else player
-        self.tables = tables
+        self.tables, self.owner_given = tables, bool(player)
         self.read, self.seen = dict[LineKey, Claim](), 0
         self.by_photo: dict[str, list[Claim]] = defaultdict(list)
         self._catch_up(self.store.rows())
@@ -231,10 +243,29 @@ class Scanner:
                 cause,
                 "It was left out. If the filled one was somebody else's, resend it as theirs.",
             )
+        if not self.owner_given and (other := self._other_writing(page, own, mark)):
+            return other
         claims |= own
         earlier = (self.read[key] for key in own if key in self.read)
         replaced = next((e.author for e in earlier if e.text and e.photo != mark), "")
         return Acknowledged(page.name, page.round, page.player, list(own), replaced=replaced)
+
+    def _other_writing(
+        self, page: "ReadPage", own: dict[LineKey, tuple[Claim, bytes | None]], mark: str
+    ) -> OtherWriting | None:
+        """A retake may have more answers than the first picture, but it still has most of those."""
+        earlier = [e for key in own if (e := self.read.get(key)) and e.text and e.photo != mark]
+        unlike = [e for e in earlier if fuzz.ratio(e.text, own[_key(e)][0].text) < _ALIKE]
+        if len(unlike) < max(3, len(earlier) / 2):
+            return None
+        pairs = [(self.store.picture(e.id), own[_key(e)][1]) for e in unlike]
+        return OtherWriting(
+            page.name,
+            f"Its writing is not that of {unlike[0].author}, which was read as {page.player}'s.",
+            "Scan whichever is somebody else's by itself with --player NAME. To put this one in "
+            f'the place of the other, use --player "{page.player}".',
+            pictures=tuple((old, new) for old, new in pairs if old and new)[:3],
+        )
 
 
 def _key(claim: Claim) -> LineKey:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from scatterkit.lines.evidence import Candidate, Evidence
-from scatterkit.words.answer import Answer
+from scatterkit.words.answer import VOTED_OUT, Answer
 from scatterkit.words.compare import MISSPELLING, always_same, compare
 from scatterkit.words.language import Language
 
@@ -158,9 +158,8 @@ def _settled(line: Evidence | str, text: str, rivals: list[str]) -> Settled:
     others = [*rivals, *(one.text for one in line.candidates[:1] if rivals), *line.others]
     why = line.doubt or ("it may or may not be the same as an opponent's" if rivals else "")
     others = [one if one.endswith("*") or not one or one == text else one + tick for one in others]
+    said = (VOTED_OUT if line.voted_out else "") + text + tick
     kept = [
-        one
-        for one in dict.fromkeys(others)
-        if one != text + tick and (one != text or one in line.others)
+        one for one in dict.fromkeys(others) if one != said and (one != text or one in line.others)
     ]
-    return Settled(text + tick, why, tuple(kept[:3]) if why else ())
+    return Settled(said, why, tuple(kept[:3]) if why else ())

@@ -25,6 +25,7 @@ class Evidence:
     ticked: bool = False
     doubt: str = ""  # what is unclear about the line by itself
     others: Sequence[str] = ()  # and what it might then say
+    voted_out: bool = False
 
     def as_json(self) -> str:
         return json.dumps(vars(self), separators=(",", ":"))

@@ -25,10 +25,13 @@ def has_name_box(rules: HouseRules) -> bool:
 def pad_rules(template: Template, rules: HouseRules, *, blank: bool) -> list[Rule]:
     say = template.say
     neatly = say("Use CAPITALS, and write the whole answer on its line, first letter included.")
+    voted_out = say("Voted out? Put an X over its letter.")
+    if blank:  # its letters are handwritten, so an X there cannot be told
+        voted_out = say("Voted out? Strike it through.")
     found = [
         (say("Play"), _writing(template, rules, blank=blank)),
         (say("Write"), neatly),
-        (say("Score"), _scoring(template, rules)),
+        (say("Score"), f"{_scoring(template, rules)} {voted_out}"),
         (say("Bonus"), _bonus(template, rules)),
         (say("Win"), _winning(template, rules)),
     ]

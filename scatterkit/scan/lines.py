@@ -12,7 +12,7 @@ from scatterkit.scan.flatten import FlatPage
 from scatterkit.scan.prints import PrintedLine
 from scatterkit.scan.recogniser import Recogniser
 from scatterkit.scan.strokes import Handwriting, handwriting
-from scatterkit.scan.tiles import SCALE, Ink
+from scatterkit.scan.tiles import SCALE, Ink, is_crossed
 from scatterkit.scan.wording import alliterating, as_written
 from scatterkit.words.language import Language
 
@@ -39,6 +39,17 @@ def read_line(
 ) -> ReadLine:
     writing = handwriting(page, line.box, line.tick)
     evidence = _evidence(writing, language.fold(letter)[:1], language, recogniser, samples)
+    left, top, right, bottom = page.pixels(line.tile)
+    # On a blank pad the tile holds the player's own writing.
+    if (
+        line.letter
+        and evidence.candidates
+        and is_crossed(page.ink[top:bottom, left:right], page.noise)
+    ):
+        view = page.ink[top - SCALE : bottom + SCALE, left - SCALE : page.pixels(line.box)[2]]
+        doubt = "its letter seems to be crossed out, which says that it was voted out"
+        others = evidence.candidates[0].text, *evidence.others
+        return ReadLine(replace(evidence, voted_out=True, doubt=doubt, others=others), _jpeg(view))
     if (line.turn, line.slot) in page.hidden:
         evidence = replace(
             evidence, doubt="something may be covering it", others=(*evidence.others, letter + "…")

@@ -52,6 +52,10 @@ def moved(points: Points, homography: Any) -> Points:
     return np.asarray(cv2.perspectiveTransform(points.reshape(1, -1, 2), homography)[0], np.float32)
 
 
+class Foreign(Problem):
+    """A page of some other print."""
+
+
 def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem]:
     """Every pad or slip in the photo."""
     marks = _marks_in(photo)
@@ -82,7 +86,7 @@ def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem
             found = _fitted(name, page, outline, marks, clean)
             yield found._replace(photo=photo) if isinstance(found, Located) else found
         else:
-            yield Problem(
+            yield Foreign(
                 name, "This pad is from another event or game.", "Scan it in that one's folder."
             )
 

@@ -1,6 +1,7 @@
 """Where the handwriting model is."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 
 import yaml
@@ -31,3 +32,17 @@ def alphabet_beside(weights: Path) -> list[str]:
         return list(settings["PostProcess"]["character_dict"])
     except (yaml.YAMLError, KeyError, TypeError):
         raise refusal(path, "It has no alphabet.", "Download the model again.") from None
+
+
+def load_libraries() -> None:
+    """They may be installed and still not load."""
+    HANDWRITING.require_extra()
+    try:
+        for name in ("cv2", "onnxruntime"):
+            import_module(name)
+    except ImportError as error:
+        cause, fix = f"A library cannot be loaded ({error}).", "Install scatterkit again."
+        if "DLL load failed" in str(error):
+            cause = "Windows lacks the Microsoft Visual C++ runtime."
+            fix = 'Install the "Visual C++ Redistributable" from Microsoft, and start afresh.'
+        raise refusal("Reading photos", cause, fix) from None

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 SCALE = 8  # pixels in a mm
 TILE_RADIUS = 1.2  # mm
+_PEN = 0.14  # darker than the blur of any print beside it
 
 Ink = NDArray[np.float32]  # from 0 for bare paper to 1 for black
 
@@ -36,3 +37,15 @@ def _outline(side: int, radius: int) -> Ink:
     near, far = 3 + radius // 2, 3 + side - radius // 2
     drawn[[3, 3 + side], near : far + 1] = drawn[near : far + 1, [3, 3 + side]] = 1
     return cv2.GaussianBlur(drawn, (0, 0), 1.3).astype(np.float32)
+
+
+def is_crossed(tile: Ink, noise: float) -> bool:
+    """Whether a stroke runs from corner to corner, going by the paper round the letter."""
+    near, far = round(0.7 * SCALE), round(1.2 * SCALE)
+    marked = []
+    for strip in (tile[near:far], tile[-far:-near]):
+        ink = strip.mean(0)[SCALE - 1 : 1 - SCALE]
+        third, bare = len(ink) // 3 + 1, np.percentile(ink, 30) + max(_PEN, 4 * noise)
+        marked += [ink[:third].max() > bare, ink[-third:].max() > bare]
+    top_left, top_right, bottom_left, bottom_right = marked
+    return bool((top_left and bottom_right) or (top_right and bottom_left))

@@ -12,7 +12,8 @@ ONLY_IN_A_TERMINAL = """base/files:_spare_inputs desk/serving:_listening fit/mod
     jobs/decks:teach_deck jobs/handouts:_may_write jobs/handouts:write_handouts jobs/load:_contest
     jobs/programme:one_game jobs/scan:photo_home printing/calibration:calibration_pdf
     printing/card_options:__post_init__ reports/questions:_why scan/recogniser:__init__"""
-WORDED_BY_THE_DESK = "base/hub:install base/remedies: scan/model:find_model scan/pages:read"
+WORDED_BY_THE_DESK = """base/hub:install base/remedies: jobs/scan:_other_writing
+    scan/model:find_model scan/pages:read"""
 # Somebody has typed in a file by hand, and is told where in it the slip is.
 ABOUT_A_TYPED_FILE = """deck/check:_gaps deck/load:read_card deck/load:read_deck deck/write:
     drawing/template:_check_title drawing/template:_check_contrast event/folder:load_event

@@ -1,5 +1,6 @@
 """Photos of pads, made up with the benchmark's camera, to winners."""
 
+import io
 import json
 import os
 import random
@@ -8,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -16,10 +18,15 @@ import numpy as np
 import openpyxl
 import pytest
 import yaml
+from desk.running import Visitor
 from organiser import DATA, ROOT, fill, refused, run, score, totals, typed, write_csv
 from PIL import Image
 
 import scatterkit
+from scatterkit.base.hub import HANDWRITING
+from scatterkit.desk.state import Desk
+from scatterkit.jobs import trial
+from scatterkit.scan import model
 
 ANA = ["BUGS BUNNY*", "EGG", "", "CASTLE", "HAT"]
 BEN = ["BUCKET", "EGGS", "ANCHOR", "CASTLE", "HARBOUR"]
@@ -115,6 +122,69 @@ def test_a_page_that_a_wrong_name_replaced_is_read_again():
     assert "replaces a.jpg" in mistake.stderr
     scan("b.jpg", "--player=Ben")
     assert texts(scan("a.jpg", "b.jpg")) == ANA + BEN
+
+
+def test_other_writing_on_a_photocopy_is_no_retake():
+    scan(photo("a.jpg", 1, ["BUGS BUNNY*", "EGG", "", "CASTLE", ""]))
+    assert texts(scan(photo("later.jpg", 1, ANA, seed=2))) == ANA
+    copy = photo("copy.jpg", 1, ["BOAT", "EEL", "ANCHOR", "CRAB", "HARBOUR"])
+    assert "not that of later.jpg" in scan(copy)["refused"][0]["cause"]
+    scan(copy, "--player=Ben")
+    assert totals(score("cup")) == {"Ana Diaz": 5, "Ben Okafor": 5}
+
+
+def test_the_desk_shows_both_writings():
+    scan(photo("a.jpg", 1, ANA))
+    desk = Desk(Path("cup"))
+    with desk.closing:
+        copy = photo("copy.jpg", 1, ["BOAT", "EEL", "ANCHOR", "CRAB", "HARBOUR"])
+        Visitor(desk).post("photo", data=Path(copy).read_bytes())
+        while desk.inbox.waiting:
+            time.sleep(0.05)
+        page = Visitor(desk).get("photos").text
+    assert page.count("data:image/jpeg") == 6 and "Whose is it?" in page
+
+
+def test_an_answer_whose_letter_is_crossed_out_was_voted_out():
+    def vote(paper, page, ends):
+        camera.cross(paper, page["lines"][3]["tile"], random.Random(1))
+
+    read = scan(photo("a.jpg", 1, ANA, meddle=vote), photo("b.jpg", 2, BEN))
+    assert [line["check"] for line in read["lines"]][:5] == [False, False, False, True, False]
+    castles = [one["status"] for one in score("cup")["answers"] if one["slot"] == 4]
+    assert castles == ["rejected", "scored"]
+    write_csv(
+        "cup/rulings.csv", "round|card|slot|player|answer|ruling\n1|BEACH|4|Ana Diaz|Castle|reads"
+    )
+    assert {one["status"] for one in score("cup")["answers"] if one["slot"] == 4} == {"duplicate"}
+
+
+def test_the_day_before(monkeypatch):
+    monkeypatch.setattr(trial, "_home", lambda: Path("trial"))
+    run("try-photos")
+    Path("test-page.pdf").rename("trial/pads.pdf")
+    shutil.copy(next(Path("trial/records/prints").iterdir()), "trial/pads.json")
+
+    def tried(words, **options):
+        return run("try-photos", photo("t.jpg", 1, words, **{"folder": "trial"} | options)).stdout
+
+    assert "no writing" in tried([])
+    assert "not the test page" in tried(ANA, folder="cup")
+    assert "blurred" in tried(trial.WORDS, blur=7)
+    assert 'RIVER was read as "ROBOT"' in tried(["PLANET", "ROBOT"])
+    assert tried(trial.WORDS) == "This printer, pen and camera will do.\n"
+    host = Visitor(Desk(Path("cup")))
+    assert host.get("paper/test-page.pdf").data.startswith(b"%PDF")
+    sent = {"photo": (io.BytesIO(Path("t.jpg").read_bytes()), "t.jpg")}
+    assert "will do" in host.post("trial", data=sent).json["said"][0]
+
+
+def test_a_missing_runtime_is_named(monkeypatch):
+    def failing(name):
+        raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")
+
+    monkeypatch.setattr(model, "import_module", failing)
+    assert "Visual C++" in refused("try-photos", "names.csv")
 
 
 def test_typing_over_an_exported_reading_is_a_ruling():
@@ -271,11 +341,11 @@ def test_the_model_is_downloaded_once_from_its_makers(monkeypatch):
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
             data = files[
-                self.path.removeprefix("/PaddlePaddle/PP-OCRv6_small_rec_onnx/resolve/main/")
+                self.path.removeprefix(f"/{HANDWRITING.repository}/resolve/{HANDWRITING.revision}/")
             ]
             self.send_response(200)
             for header in {
-                "X-Repo-Commit": "0" * 40,
+                "X-Repo-Commit": HANDWRITING.revision,
                 "ETag": f'"{len(data)}"',
                 "Content-Length": len(data),
             }.items():
