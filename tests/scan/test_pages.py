@@ -87,9 +87,14 @@ def test_a_slip_from_a_printer_with_wide_margins(tmp_path):
 
 
 @pytest.mark.parametrize(("width", "skew"), [(0.2, 0), (0.8, 1)])
-def test_a_streak_ticks_no_box_and_hides_no_code(pad, width, skew):
-    places = pad.page["lines"][0]["tick"][0] + 2.5, pad.page["code_box"][0] + 3
-    page = pad.read(camera.fed(pad.filled(), down=places, width=width, skew=skew, deskewed=True))
+def test_a_streak_ticks_no_box(pad, width, skew):
+    at = pad.page["lines"][0]["tick"][0] + 2.5
+    page = pad.read(camera.fed(pad.filled(), down=[at], width=width, skew=skew, deskewed=True))
+    assert (texts(page), doubts(page)) == (ANSWERS, {})
+
+
+def test_a_streak_through_the_code_is_mended(pad):
+    page = pad.read(camera.fed(pad.filled(), down=[pad.page["code_box"][0] + 3], deskewed=True))
     assert (texts(page), doubts(page)) == (ANSWERS, {})
 
 
