@@ -2,9 +2,9 @@
 
 usage: python benchmarks/handwriting.py FOLDER [PLAYERS]
 
-FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. The
-words are split in two, each with all its pictures: the limits are tuned on one half, and the other
-is held out. A fifth of the words are each card's sample answers.
+FOLDER has capitals.csv and joined.csv (file,text), each beside a folder of its pictures. The limits
+were tuned on one event of 32 players. A second, of PLAYERS, has only words that are no answer in
+the first, in any hand. A fifth of an event's words are each card's sample answers.
 """
 
 import csv
@@ -15,7 +15,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from collections import defaultdict
 from itertools import groupby
 from operator import itemgetter
@@ -34,12 +33,12 @@ def scatterkit(folder, *args):
     return subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout
 
 
-def pictures(folder, kind, half):
-    """The pictures of each word in one half of the words, by first letter."""
+def pictures(folder, kind, without=()):
+    """Each word's pictures, by its first letter."""
     words = defaultdict(lambda: defaultdict(list))
     with (folder / f"{kind}.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            if zlib.crc32(row["text"].lower().encode()) % 2 == half:
+            if row["text"] not in without:
                 words[row["text"][0].upper()][row["text"]].append(folder / kind / row["file"])
     return words
 
@@ -100,7 +99,13 @@ def fill_line(paper, line, answer, words, kind, pen, chance):
     return text
 
 
-def make_event(folder, words, kind, players):
+def cards_for(words):
+    """Categories that mean nothing, of letters for which a table has words enough."""
+    stock = [letter for letter in sorted(words) for _ in range(len(words[letter]) // 4)]
+    return ["".join(random.Random(n).sample(stock, 8)) for n in range(len(CARDS))]
+
+
+def make_event(folder, words, kind, players, categories=CARDS):
     """An event with a photo of each pad. Returns what is written on each line."""
     chance = random.Random(1)
     (folder / "names.csv").write_text("\n".join(f"Guest {n}" for n in range(players)))
@@ -111,7 +116,7 @@ def make_event(folder, words, kind, players):
             "clue": "Any",
             "answers": chance.sample(every_word, len(every_word) // 5),
         }
-        for card in CARDS
+        for card in categories
     ]
     (folder / "deck.yaml").write_text(json.dumps({"cards": cards}))
     (folder / "all.yaml").write_text("target: none")
@@ -140,6 +145,10 @@ def make_event(folder, words, kind, players):
             photo = camera.photograph(paper, chance)
             photo.save(folder / f"photos/{page['page']:04}.jpg", quality=85)
     return truth
+
+
+def words_in(truth):
+    return {word for text in truth.values() for word in text.rstrip("*").split()}
 
 
 def write_rows(path, heading, rows):
@@ -210,8 +219,8 @@ def measure(folder, kind, truth):
     )
     written = [text for text in truth.values() if text]
     print(
-        f"{kind}: {len(right):,} lines, {len(written):,} written with {len(set(written))} words, "
-        f"{len(read['refused'])} pages refused. "
+        f"{kind}: {len(right):,} lines, {len(written):,} written "
+        f"with {len(words_in(truth))} words, {len(read['refused'])} pages refused. "
         f"Right unaided {before:.1%}; "
         f"to check {len(doubtful)} ({len(doubtful) / len(right):.1%}); "
         f"right after checking {after:.1%}.\n"
@@ -225,7 +234,10 @@ def measure(folder, kind, truth):
 if __name__ == "__main__":
     source, players = Path(sys.argv[1]), int([*sys.argv, 32][2])
     for kind in HEIGHTS:
-        for half, name in enumerate(("tuned on", "held out")):
-            with tempfile.TemporaryDirectory() as scratch:
-                truth = make_event(Path(scratch), pictures(source, kind, half), kind, players)
-                measure(Path(scratch), f"{kind}, {name}", truth)
+        with tempfile.TemporaryDirectory() as scratch:
+            truth = make_event(Path(scratch), pictures(source, kind), kind, 32)
+            measure(Path(scratch), f"{kind}, tuned on", truth)
+        words = pictures(source, kind, words_in(truth))
+        with tempfile.TemporaryDirectory() as scratch:
+            truth = make_event(Path(scratch), words, kind, players, cards_for(words))
+            measure(Path(scratch), f"{kind}, held out", truth)

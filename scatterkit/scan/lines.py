@@ -14,7 +14,9 @@ from scatterkit.scan.recogniser import Recogniser
 from scatterkit.scan.strokes import Handwriting, handwriting
 from scatterkit.scan.tiles import SCALE, Ink, is_crossed
 from scatterkit.scan.wording import alliterating, as_written
+from scatterkit.words.answer import Answer
 from scatterkit.words.language import Language
+from scatterkit.words.spelling import Kind, spelt
 
 WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
 ODD_LETTER = 4.5  # and from this many, a person should look
@@ -110,6 +112,11 @@ def _evidence(
     ):
         doubt, others = (
             doubt or "it is hard to read",
+            [*others, *(one.text for one in fitting[1:3])],
+        )
+    elif spelt(Answer(text, language)).kind == Kind.MASH:  # which would score nothing
+        doubt, others = (
+            doubt or "it reads as no word",
             [*others, *(one.text for one in fitting[1:3])],
         )
     elif " " not in text and (apart := alliterating(sight, fitting[0].letters, language)):

@@ -163,6 +163,7 @@ def test_a_page_that_cannot_be_read_gets_its_true_cause(pad):
 def test_clear_writing_is_kept_as_it_was_written(pad, answers, hand):
     page = pad.read(camera.fed(pad.filled([hand(answer) for answer in answers])))
     assert texts(page) == answers
+    assert doubts(page) == ({4: "it reads as no word"} if "Sdfgh" in answers else {})
 
 
 def sight(*places):
