@@ -238,7 +238,7 @@ def _mend(
     inputs: Inputs, seating: Seating, label: str, arrivals: list[str], findings: Findings
 ) -> Seats:
     event, seats = inputs.event, seating[label]
-    if sum(map(len, seats.values())) + len(arrivals) < 2:
+    if sum(map(len, seats.values())) + len(arrivals) < (1 if label == event.final else 2):
         cause = f"Round {label} would have fewer than two players."
         raise refusal(event.title, cause, "Add a player first, or seat the round again.")
     if label in inputs.begun or label == event.final:  # the others have played where they sat
