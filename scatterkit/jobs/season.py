@@ -14,6 +14,8 @@ from scatterkit.jobs.load import Inputs, event_so_far
 from scatterkit.sheets.checks import similar_names
 from scatterkit.sheets.paths import matching
 
+_MOST = 0.7  # of a backup's lines are still there, whatever has been corrected since
+
 
 def score_season(
     folders: Sequence[Path], best: int | None, title: str, findings: Findings
@@ -54,21 +56,28 @@ def score_season(
 
 def _is_one_event(one: Inputs, other: Inputs) -> bool:
     """A backup, however it is named. A copy that was emptied and played afresh is another."""
-    return one.event.ids.event == other.event.ids.event and not _lists(one).isdisjoint(
-        _lists(other)
-    )
+    if one.event.ids.event != other.event.ids.event:
+        return False
+    fewer, more = sorted((_lines(one), _lines(other)), key=len)
+    return len(fewer & more) > _MOST * len(fewer) or not _stored(one).isdisjoint(_stored(other))
 
 
-def _lists(inputs: Inputs) -> set[tuple[object, ...]]:
-    """Each written list, and each table's totals. No name is in them, since names get corrected."""
-    tables = inputs.contest.tables
-    totals = {(t.round, t.name, *sorted(t.own_count.values())) for t in tables if t.own_count}
+def _stored(inputs: Inputs) -> set[tuple[object, ...]]:
+    claims = (claim for pad in inputs.pads.values() for claim in pad.claims.values())
+    return {(claim.id, claim.time, claim.text, claim.token, claim.photo) for claim in claims}
+
+
+def _lines(inputs: Inputs) -> set[tuple[object, ...]]:
+    """Each answer and each total. No name is in them, since names get corrected."""
+    tables, ids = inputs.contest.tables, inputs.event.ids
+    totals = {(t.round, ids.player_id(p), n) for t in tables for p, n in t.own_count.items()}
     return totals | {
-        (turn.round, *(line.text for line in lines))
+        (turn.round, table.name, slot, line.text)
         for table in tables
         for turn in table.turns
         for lines in turn.lists.values()
-        if not all(says_nothing(line.text) for line in lines)
+        for slot, line in enumerate(lines)
+        if not says_nothing(line.text)
     }
 
 
@@ -77,7 +86,7 @@ def _newer(one: Inputs, other: Inputs, findings: Findings) -> Inputs:
         stored = max((pad.last for pad in inputs.pads.values()), default=0)
         files = [*inputs.files.paths, *(inputs.event.folder / name for name in inputs.event.files)]
         saved = max(path.stat().st_mtime for path in files if path.exists())
-        return len(_lists(inputs)), stored, len(inputs.files.rulings), saved
+        return len(_lines(inputs)), stored, len(inputs.files.rulings), saved
 
     differ = Scores(one.contest).standings != Scores(other.contest).standings
     kept, left = (other, one) if differ and age(other) > age(one) else (one, other)
