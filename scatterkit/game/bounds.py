@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scatterkit.game.race import Outcome, could_change, running
 from scatterkit.game.readings import Rereading, ranges_of
 from scatterkit.game.rules import Bonus, HouseRules
-from scatterkit.game.tables import Position, Slip, Turn, is_written
+from scatterkit.game.tables import Position, Slip, Turn
 from scatterkit.game.verdicts import JudgedTurn, Status
 
 
@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
 
 def untyped(turn: Turn) -> list[str]:
     """Players with nothing at all for a card, whose lists may only be waiting to be typed."""
-    return [p for p, lines in turn.lists.items() if not turn.closed and not is_written(lines)]
+    return [player for player in turn.lists if not turn.closed and player not in turn.filled]
 
 
 def bounds(

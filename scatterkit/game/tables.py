@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple, Protocol
 
@@ -67,6 +67,17 @@ class Turn:
     unlikely: frozenset[Position] = frozenset()  # answers that are very unlike the clue
     doubted: frozenset[str] = frozenset()  # players whose sheet is doubtful as a whole
     closed: bool = False  # its round is over, so an absent list is a blank one
+
+    @cached_property
+    def filled(self) -> dict[str, int]:
+        """How many lines have text, for each player who has any."""
+        counts = {p: sum(map(bool, map(_TEXT, lines))) for p, lines in self.lists.items()}
+        return {player: count for player, count in counts.items() if count}
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """Each list in lower case, with a line for each slot."""
+        return {p: "\n".join(map(_TEXT, lines)).lower() for p, lines in self.lists.items()}
 
     def for_all(self, players: Iterable[str]) -> "Turn":
         absent = (UNWRITTEN,) * len(self.card.letters)

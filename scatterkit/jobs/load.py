@@ -18,7 +18,7 @@ from scatterkit.game.cards import Card, card_key
 from scatterkit.game.rules import HouseRules, Span
 from scatterkit.game.rulings import Ruling
 from scatterkit.game.scores import Contest
-from scatterkit.game.tables import Table, is_written
+from scatterkit.game.tables import Table
 from scatterkit.jobs.records import rulings_once_there, warn_of_store_copies
 from scatterkit.jobs.request import Request, Scope, results_folder, scope_of
 from scatterkit.lines.attendance import missing_tables
@@ -80,7 +80,7 @@ class Inputs:
             (table.round, player): table.name
             for table in self.contest.tables
             for player in table.players
-            if player in table.own_count or any(is_written(t.lists[player]) for t in table.turns)
+            if player in table.own_count or any(player in t.filled for t in table.turns)
         }
 
     @property

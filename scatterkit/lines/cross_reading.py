@@ -50,22 +50,28 @@ def read_together(lines: tuple[Evidence | str, ...], language: Language) -> list
     doubts: dict[int, list[str]] = defaultdict(list)
 
     @cache
-    def score(at: int, wanted: Candidate, bonus: float) -> float:
+    def bonus(at: int, letters: str) -> float:
+        line = lines[at]
+        return TYPED if isinstance(line, str) else _bonus(line, letters)
+
+    @cache
+    def fit(line: Evidence, letters: str) -> float:
+        return line.fit(letters)
+
+    def score(at: int, letters: str, offered_by: int) -> float:
         line = lines[at]
         if isinstance(line, str):
-            return 0 if wanted.letters == own[at].letters else -math.inf
+            return 0 if letters == own[at].letters else -math.inf
         known = {candidate.letters: candidate.score for candidate in line.candidates}
-        return known.get(wanted.letters) or line.fit(wanted.letters) + bonus
+        return known.get(letters) or fit(line, letters) + bonus(offered_by, letters)
 
     def together(one: _Group, other: _Group) -> tuple[float, _Group] | None:
         if (one.typed and other.typed) or not _worth_trying(one, other, language):
             return None
         members, shared = one.members + other.members, {}
         for group in (one, other):
-            first = lines[group.members[0]]
             for wanted in group.shared[:_SHARED]:
-                bonus = TYPED if isinstance(first, str) else _bonus(first, wanted.letters)
-                total = sum(score(at, wanted._replace(score=0), bonus) for at in members)
+                total = sum(score(at, wanted.letters, group.members[0]) for at in members)
                 shared[wanted.letters] = wanted._replace(score=total)
         best = sorted(shared.values(), key=lambda candidate: (-candidate.score, candidate))
         cost = one.shared[0].score + other.shared[0].score - best[0].score

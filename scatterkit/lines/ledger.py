@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from scatterkit.event.folder import Event
 from scatterkit.event.identities import is_a_respelling
@@ -23,7 +23,11 @@ class StoredPad:
     player: str = ""
     last: int = 0  # the id of its latest claim
 
-    @property
+    @cached_property
+    def photographed(self) -> bool:
+        return any(source == Source.PHOTO for _, _, source in self.claims)
+
+    @cached_property
     def written(self) -> bool:
         """Whether it has any text that has not been cleared."""
         typed = {key[:2]: claim for key, claim in self.claims.items() if key[2] == Source.DESK}

@@ -112,7 +112,7 @@ class Tables:
         named = {name_key(one): one for one in dict.fromkeys(entry.player for entry in entries)}
         named |= {whose[1]: named.get(whose[1], pad.player) for whose, pad in pads.items()}
         # A photo of an empty pad says that its player was there, and wrote nothing.
-        shown = {w[1] for w, pad in pads.items() if any(k[2] == Source.PHOTO for k in pad.claims)}
+        shown = {whose[1] for whose, pad in pads.items() if pad.photographed}
         players, awaited = attendance(where, named.values(), answered, shown, self.event, findings)
         basis = players, awaited, [*pads.values()], [*findings.warnings]
         if where in self._resolved and self._resolved[where].basis == basis:

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings
 from scatterkit.game.cards import letters_of
-from scatterkit.game.tables import Line, Table, Turn, is_written, table_notice
+from scatterkit.game.tables import Line, Table, Turn, table_notice
 from scatterkit.sheets.entries import TOTAL, Entry, begins_with
 from scatterkit.tabular.cells import Tab, error_advice, is_error
 from scatterkit.words.text import fold
@@ -56,10 +56,9 @@ def _check_players(tables: Sequence[Table], findings: Findings) -> None:
     turns: dict[str, list[Turn]] = defaultdict(list)
     answers: Counter[str] = Counter()
     for turn in (turn for table in tables for turn in table.turns):
-        for player, lines in turn.lists.items():
-            if filled := len([line for line in lines if line.text]):
-                turns[player].append(turn)
-                answers[player] += filled
+        for player, filled in turn.filled.items():
+            turns[player].append(turn)
+            answers[player] += filled
     even = len(set(map(len, turns.values()))) == 1
     if not turns or (even and min(answers.values()) * 2 >= max(answers.values())):
         return
@@ -84,9 +83,7 @@ def _check_categories(tables: Sequence[Table], findings: Findings) -> None:
     uses: dict[str, list[tuple[Turn, str]]] = defaultdict(list)
     for table in tables if pairs else ():
         for turn in table.turns:
-            uses[turn.card.category] += [
-                (turn, p) for p, lines in turn.lists.items() if is_written(lines)
-            ]
+            uses[turn.card.category] += [(turn, player) for player in turn.filled]
     for pair in pairs:
         rare, usual = sorted(pair, key=lambda category: (len(uses[category]), category))
         players = [{(turn.round, player) for turn, player in uses[category]} for category in pair]

@@ -19,12 +19,13 @@ def twin_lists(tables: Sequence[Table]) -> Iterator[Suspicion]:
     holders = defaultdict(list)
     for table in tables:
         for turn in table.turns:
-            for player, lines in turn.lists.items():
-                texts = "\n".join([line.text for line in lines]).lower()
+            for player, texts in turn.texts.items():
                 holders[table.round, turn.card.category, texts].append((table, turn, player))
     for (_, card, texts), twins in holders.items():
+        if len(twins) < 2:
+            continue
         # Only words count: a rehearsal may well be filled in with A1, B2 and so on.
-        words = [t for t in texts.split("\n") if not re.search(r"\d", t)] if twins[1:] else []
+        words = [t for t in texts.split("\n") if not re.search(r"\d", t)]
         answers = sum(not says_nothing(text) for text in words)
         answers += answers > 2 and texts.count("\n") > 5  # three, and the same four gaps
         for first, second in pairwise(twins):
