@@ -95,6 +95,9 @@ def test_a_stored_events_rulings():
 
 def test_a_stored_day_of_photos_typing_and_changes():
     shutil.copytree(DATA / "format-1-day/event", "event")
+    # Ben has nothing in for round 1, so nobody wins it until it is closed.
+    assert [game["winners"] for game in score("event")["games"]] == [[], ["Ana Diaz"]]
+    run("round", "close", 1, "--event=event")
     result = score("event")
     assert [(row["player"], row["points"]) for row in result["standings"]] == [
         ("Ana Diaz", 28),

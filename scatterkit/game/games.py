@@ -15,7 +15,7 @@ from scatterkit.game.readings import Rereading, rereadings
 from scatterkit.game.referee import Referee
 from scatterkit.game.rules import HouseRules, Span, Tie
 from scatterkit.game.standings import GameResult
-from scatterkit.game.tables import Slip, Table, Turn, is_written, natural
+from scatterkit.game.tables import Slip, Table, Turn, natural
 from scatterkit.game.verdicts import AFTER_END, Doubt, JudgedTurn, Verdict
 
 _NEARLY = 5  # a table that stops at its own count of 25 may have a few less
@@ -100,8 +100,10 @@ def play(table: Table, referee: Referee) -> Game:
         return _by_own_count(table, rules)
     game = _by_answers(table, referee)
     reaches = reached(game.totals, rules)
+    enough = all if table.at_desk else any  # the desk's lists come in one by one
+    turns = table.turns[: game.cards_counted] if table.at_desk else table.turns
     whole = (reaches or not table.unplayed) and all(
-        any(is_written(turn.lists[player]) for turn in table.turns) for player in table.own_count
+        enough(player in turn.filled for turn in turns) for player in table.own_count
     )
     if not whole and table.own_count.keys() >= set(table.players):
         return _by_own_count(table, rules)

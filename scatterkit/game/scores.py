@@ -238,7 +238,7 @@ class Scores(Results):
         return {
             (turn.round, game.table, turn.card.category): turn
             for game in self.games
-            for turn in reversed(game.turns)
+            for turn in reversed(game.turns or game.set_aside)
         }
 
     def game_at(self, round_: str, table: str) -> Game | None:

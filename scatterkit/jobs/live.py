@@ -66,6 +66,7 @@ class Live:
         self.storing = threading.RLock()  # held to bring the ledger up to date, or to add to it
         self._known: Known | None = None
         self._signature: object = None
+        self._unreadable: Sequence[Problem] = ()  # these last until a file changes
         self._warnings: list[Notice] = []
         self._lost: list[Notice] = []
         self._snapshot: Snapshot | None = None
@@ -92,10 +93,12 @@ class Live:
                 findings.stop_if_refused()
                 with self.storing:
                     self._known = Known(files, Ledger(files.scope.event, self.rows))
-                    self.catch_up(self.store)
+                    with suppress(InputError):  # it is tried again at every save and scoring
+                        self.catch_up(self.store)
                 warn_of_store_copies(self.folder, self.rows, findings)
                 self._warnings = findings.warnings
-            self._signature, self.problems = signature, list(dict.fromkeys(findings.problems))
+            self._signature = signature
+            self.problems = self._unreadable = list(dict.fromkeys(findings.problems))
 
     def catch_up(self, store: Store | Writer) -> Known:
         """Take in every line so far, whichever program stored it. The store may be another."""
@@ -160,13 +163,14 @@ class Live:
             inputs = with_store(files, pads, findings, may_be_empty=True)
             scores = Scores(inputs.contest, earlier=old.scores if old else None)
             wall = vars(old).get("wall", old.earlier_wall) if old else None
+            self.problems = self._unreadable
             new = Snapshot(version, inputs, scores, self.problems, last.id if last else 0, wall)
             self._snapshot = new if new.overview else None  # which may refuse, too
             if not old or old.inputs.files is not files:
                 with suppress(InputError):  # a folder that cannot be written can still be shown
                     remember(inputs)
         if findings.problems:
-            problems = list(dict.fromkeys([*self.problems, *findings.problems]))
+            problems = list(dict.fromkeys([*self._unreadable, *findings.problems]))
             self._snapshot = old and replace(old, version=_digest(problems), problems=problems)
             self.problems = self.problems if old else problems
 
@@ -176,7 +180,7 @@ def _digest(*parts: object) -> str:
 
 
 def _signature(folder: Path) -> list[tuple[str, int, int, int]]:
-    """What tells that a file has changed. The store and the desk's own files are left out."""
+    """What tells that a file has changed. Of the store, it says only whether there is one."""
     ours = {
         Path(STORE_FILE).name,
         f"{Path(STORE_FILE).name}-journal",
@@ -184,7 +188,7 @@ def _signature(folder: Path) -> list[tuple[str, int, int, int]]:
         "desk.lock",
         "rulings.json",
     }
-    found = []
+    found = [(STORE_FILE, 0, 0, 0)] if (folder / STORE_FILE).exists() else []
     for home in (folder, folder / RECORDS):
         with suppress(OSError), os.scandir(home) as entries:
             for entry in entries:

@@ -29,7 +29,9 @@ def move_round(folder: Path, round_: int, stage: RoundStage, findings: Findings)
         stages, rounds = event.stages, rounds_of(inputs, Scores(inputs.contest))
         for other in rounds if stage == RoundStage.OPEN else ():
             if other.round != label:
-                stages = _giving_way(other, int(other.round) < round_, stages, findings)
+                # The final passes over a round with no answers. Any other may await its pads.
+                played = int(other.round) < round_ and (other.begun or label != event.final)
+                stages = _giving_way(other, played, stages, findings)
         for status in (r for r in rounds if r.round == label and stage == RoundStage.CLOSED):
             _warn_of_blanks(status, findings)
         store_stages(inputs, stages.with_round(label, stage))
