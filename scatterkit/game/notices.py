@@ -29,6 +29,10 @@ def untyped_lists(games: Iterable[Game]) -> Iterator[Notice]:
         for judged in game.counted:
             for player in untyped(judged.turn):
                 missing[player].append(judged.turn.card.category)
+        if game.coming_in and game.turns and not missing:
+            cause = "nobody has reached the target, and some cards are still to come in."
+            advice = "Type them in. If play stopped there, say so at the desk or close the round."
+            yield table_notice(game.round, game.table, cause, advice)
         for player, cards in missing.items():
             typed = any(is_written(turn.lists[player]) for turn in game.turns)
             what = f"nothing for {listing(cards)}" if typed else "no answers"

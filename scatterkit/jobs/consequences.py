@@ -24,7 +24,7 @@ def check_change(
     if problems := _contradictions(inputs, new):
         raise InputError(*problems)
     after = load_inputs(Request(event=new.folder), Findings(), may_be_empty=True, event=new)
-    for label, said in _changed_results(inputs, after).items():
+    for label, said in changed_results(inputs, after).items():
         if new.stages.is_closed(label):
             cause = f"It is closed, and this would change its results. {said}"
             again = Remedy(Action.OPEN, "If it must change, open it first", round=label)
@@ -70,7 +70,7 @@ def _contradictions(inputs: Inputs, new: Event) -> list[Problem]:
     return problems
 
 
-def _changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
+def changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
     """By round, each game that gets other players' lines or loses its winner."""
     name = after.event.roster.name_of
     old, new = ({(g.round, g.table): g for g in Scores(i.contest).games} for i in (before, after))

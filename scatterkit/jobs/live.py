@@ -92,9 +92,9 @@ class Live:
                 files = read_files(Request(event=self.folder), findings)
                 findings.stop_if_refused()
                 with self.storing:
-                    self._known = Known(files, Ledger(files.scope.event, self.rows))
                     with suppress(InputError):  # it is tried again at every save and scoring
-                        self.catch_up(self.store)
+                        self._take(self.store.rows())  # older rows may have been given their ids
+                    self._known = Known(files, Ledger(files.scope.event, self.rows))
                 warn_of_store_copies(self.folder, self.rows, findings)
                 self._warnings = findings.warnings
             self._signature = signature
@@ -107,22 +107,24 @@ class Live:
             last = self.rows[-1:]
             rows = store.rows(last[0].id if last else 0)
             if [row.mark for row in rows[: len(last)]] != [row.mark for row in last]:
-                self._start_again(store.rows(0))
+                self._take(store.rows(0))
+                self._known = self._known._replace(
+                    ledger=Ledger(self._known.ledger.event, self.rows)
+                )
             else:
                 self.rows += rows[len(last) :]
                 self._known.ledger.take(rows[len(last) :])
             self.store.require(self.rows[-1].id if self.rows else 0)
             return self._known
 
-    def _start_again(self, rows: list[Row]) -> None:
-        assert self._known
+    def _take(self, rows: list[Row]) -> None:
+        """These in place of all that were known."""
         self.store.require(rows[-1].id if rows else 0)
         lost = {row.mark for row in self.rows} - {row.mark for row in rows}
         if lost:
             cause = f"it has been replaced, by one that lacks {counted(len(lost), 'saved line')}."
             self._lost = [Notice(STORE_FILE, cause, "Put the right one back, or enter them again.")]
         self.rows = rows
-        self._known = self._known._replace(ledger=Ledger(self._known.ledger.event, rows))
 
     def forget(self) -> None:
         """Something outside the folder has changed, so everything is worked out again."""

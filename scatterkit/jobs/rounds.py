@@ -11,7 +11,8 @@ from scatterkit.event.plan import with_value
 from scatterkit.event.stages import RoundStage, Stages
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.changing import Changed, changing, commit, plan_text, seating_file
-from scatterkit.jobs.load import Inputs
+from scatterkit.jobs.consequences import changed_results
+from scatterkit.jobs.load import Inputs, event_so_far
 from scatterkit.jobs.records import records_of, write_records
 from scatterkit.jobs.status import RoundStatus, TableStage, rounds_of
 
@@ -35,6 +36,9 @@ def move_round(folder: Path, round_: int, stage: RoundStage, findings: Findings)
         for status in (r for r in rounds if r.round == label and stage == RoundStage.CLOSED):
             _warn_of_blanks(status, findings)
         store_stages(inputs, stages.with_round(label, stage))
+        if event.stages.is_closed(label):
+            for changed, said in changed_results(inputs, event_so_far(folder)).items():
+                findings.note(f"Round {changed}: {said}")
         name = "The final" if label == event.final else f"Round {label}"
         return Changed(_SAID[stage].format(round=name), [], [])
 

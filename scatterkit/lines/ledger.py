@@ -42,24 +42,34 @@ class Ledger:
         self.event, self._named = event, cache(self._names)
         self.pads: dict[Whose, StoredPad] = {}
         self.tokens: dict[str | None, Claim] = {}
+        self._moved = {
+            (round_, name_key(event.ids.player(player))): move
+            for round_, moves in event.stages.moved.items()
+            for player, move in moves.items()
+        }
         self.take(rows)
 
     def take(self, rows: Iterable[Row]) -> None:
         changed: dict[Whose, dict[tuple[str, int, Source], Claim]] = {}
-        latest: dict[Whose, Claim] = {}
+        latest: dict[Whose, tuple[str, Claim]] = {}
         for claim in map(self.claim_of, rows):
             whose = claim.round, name_key(claim.player)
             if whose not in changed:
-                changed[whose] = dict(self.pads.get(whose, StoredPad()).claims)
+                pad = self.pads.get(whose, StoredPad())
+                changed[whose], latest[whose] = dict(pad.claims), (pad.table, claim)
+            table = latest[whose][0]
+            # A page is read as at its player's seat, which may have been edited since the last.
+            follows = claim.source == Source.PHOTO and self.event.planned
+            if not follows or not any(one.text for one in changed[whose].values()):
+                table = claim.table
+            moved, last = self._moved.get(whose, ("", 0))
+            latest[whose] = moved if claim.id <= last else table, claim
             key = claim.card, claim.slot, claim.source
-            changed[whose][key] = latest[whose] = self.tokens[claim.token] = claim
+            changed[whose][key] = self.tokens[claim.token] = claim
             if claim.source == Source.PHOTO and not claim.evidence:
                 del changed[whose][key]
         self.tokens.pop(None, None)
-        for whose, claim in latest.items():
-            moved = self.event.stages.moved.get(claim.round, {})
-            table, last = moved.get(self.event.ids.player_id(claim.player), ("", 0))
-            table = table if claim.id <= last else claim.table
+        for whose, (table, claim) in latest.items():
             self.pads[whose] = StoredPad(changed[whose], table, claim.player, claim.id)
 
     def claim_of(self, row: Row) -> Claim:

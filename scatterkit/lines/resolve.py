@@ -190,9 +190,10 @@ def _order(
         in_sheet | in_plan | {key: max(sorted(n), key=n.__getitem__) for key, n in stored.items()}
     )
     turns |= given
-    order = sorted(
-        played, key=lambda key: (turns.get(key, len(turns) + 1), in_plan.get(key, 0), key)
-    )
+    # A card that came in later, at a turn that another already had, was put in before it.
+    came = {(c.card, 0): -c.id for c in sorted(found.claims, key=lambda c: -c.id) if c.id}
+    last = len(turns) + 1
+    order = sorted(played, key=lambda k: (turns.get(k, last), came.get(k, 0), in_plan.get(k, 0), k))
     as_planned = [key for key in order if key in in_plan] == [k for k in in_plan if k in played]
     if not as_planned and not given and any(claim.source == Source.DESK for claim in found.claims):
         cause = (

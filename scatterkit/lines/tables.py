@@ -120,7 +120,7 @@ class Tables:
         claims = [
             claim if claim.player == player else claim._replace(player=player)
             for player in players
-            for claim in self._claims_of((round_, name_key(player)), pads)
+            for claim in self._claims_of((round_, name_key(player)), name, pads)
         ]
         own = [entry for entry in entries if entry.player in players]
         cards = {**self.cards.get(round_, {}), **self.cards.get("", {})}
@@ -130,11 +130,12 @@ class Tables:
         table = with_table_slips(table, own, self._marked, self.event, self.rules)
         return _Resolved(basis, table, ordered_by, findings)
 
-    def _claims_of(self, whose: Whose, pads: Mapping[Whose, StoredPad]) -> Iterable[Claim]:
+    def _claims_of(
+        self, whose: Whose, table: str, pads: Mapping[Whose, StoredPad]
+    ) -> Iterable[Claim]:
         stored = pads[whose].claims.values() if whose in pads else ()
         if whose not in self._reads:
             return stored
-        table = self._in_sheets.get(whose, "")
         cards = {claim.card for claim in stored} | {*self.event.order(whose[0], table)}
         cards |= {entry.category for entry in self.entries.get((whose[0], table), ())}
         return [*stored, *(claim for claim in self._reads[whose].values() if claim.card in cards)]

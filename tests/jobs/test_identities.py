@@ -24,6 +24,7 @@ from jobs.cup import (
 from organiser import edit, run, score, snapshot, totals, typed, warned, write_csv
 
 from scatterkit.desk.keys import Role
+from scatterkit.game.rulings import Spot
 
 AS_PLAYED = {("1", "1"): ["Ana"], ("1", "2"): ["Cleo"]}
 SWAP = "player", "swap", "Ben", "Cleo", "--round=1"
@@ -221,3 +222,61 @@ def test_a_newcomer_with_a_name_that_was_given_up_gets_no_old_lines(organiser):
     rows = Path("cup/players.csv").read_text("utf-8").split()
     write_csv(CUP / "players.csv", [[name] for name in [*rows, "Ana"]])
     assert games()["1", "1"]["totals"] == {"Hannah": 6, "Ben": 3}
+
+
+def test_a_desk_that_opens_an_older_folder_keeps_its_tables_too(organiser):
+    both_tables(organiser)
+    make_older()
+    desk = open_desk()[0]
+    edit(CUP / "seating.csv", "1,1,Ben\n1,2,Cleo", "1,1,Cleo\n1,2,Ben")
+    assert {(g.round, g.table): [*g.winners] for g in desk.scored()[1].games} == AS_PLAYED
+
+
+def test_a_name_corrected_by_hand_in_an_older_folder_is_asked_about(organiser):
+    both_tables(organiser)
+    make_older()
+    for name in ("players.csv", "seating.csv"):
+        edit(CUP / name, "Ana", "Hannah")
+    assert 'player rename "Ana" "Hannah"' in warned(score("cup"))
+    do("player", "rename", "Ana", "Hannah")
+    assert games()["1", "1"]["totals"] == {"Hannah": 6, "Ben": 3}
+
+
+@pytest.mark.parametrize("source", ["desk", "photo"])
+def test_reordering_twice_around_a_second_card_changes_no_winner(organiser, source):
+    first, second = map(card_text, ("BEECH", "FRUIT"))
+    type_card(organiser, "BEECH", Ana=5, Ben=1)
+    edit(CUP / "event.yaml", first + second, second + first)
+    if source == "desk":
+        type_card(organiser, "FRUIT", Ana=1, Ben=5)
+    for player, count in (("Ana", 1), ("Ben", 5)) if source == "photo" else ():
+        photograph(player, "FRUIT", pad(player, "FRUIT", count))
+    before = winners()
+    edit(CUP / "event.yaml", second + first, first + second)
+    assert winners() == before
+
+
+def test_a_card_added_by_hand_to_a_finished_game_is_told_of(organiser):
+    for card in ("BEECH", "FRUIT"):
+        type_card(organiser, card, Ana=2, Ben=1)
+    assert winners() == {("1", "1"): ["Ana"]}
+    edit(CUP / "event.yaml", "round 2:", card_text("TOOLS") + "round 2:")
+    assert "Round 1, table 1" in warned(score("cup"))
+
+
+def test_a_reading_is_ruled_on_a_spare_that_only_its_table_has(organiser):
+    do("spare", "--round=1", "--table=1")
+    desk = open_desk()[0]
+    spare = desk.scored()[0].event.hand("1", "1")[-1]
+    type_card(organiser, "BEECH", Ana=1, Ben=1)
+    saved(organiser.save("Ana", spare.category, 1, "-"))
+    desk.judge.correct(Spot("1", "1", spare.category, 1, "Ben"), "", "Something")
+    assert typed(score("cup"))["1", "Ben", spare.category, 1] == "Something"
+
+
+def test_a_later_photo_moves_no_pad_to_another_table(organiser):
+    for player, count in (("Ana", 5), ("Ben", 1), ("Cleo", 5), ("Dev", 1)):
+        photograph(player, "BEECH", pad(player, "BEECH", count))
+    edit(CUP / "seating.csv", "1,1,Ben\n1,2,Cleo", "1,1,Cleo\n1,2,Ben")
+    photograph("Cleo", "FRUIT", pad("Cleo", "FRUIT", 1))
+    assert winners() == AS_PLAYED

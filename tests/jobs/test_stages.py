@@ -301,3 +301,10 @@ def test_undo_says_who_moves():
     said = do("undo")
     assert "Ben moves from table 2 to table 1" in said
     assert "Cleo moves from table 1 to table 2" in said
+
+
+def test_opening_a_closed_round_names_the_results_that_it_unsettles():
+    make_cup()
+    type_card(open_desk()[1], "BEECH", Ana=3, Ben=1)
+    assert "goes to" not in do("round", "close", 1)
+    assert "Table 1 goes to nobody yet, not Ana" in do("round", "open", 1)

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from jobs.cup import CUP, card_text, make_cup, open_desk, photograph, saved
+from jobs.cup import CUP, card_text, make_cup, make_older, open_desk, photograph, saved
 from organiser import answer_for, edit, score, seating, snapshot, write_csv
 
 from scatterkit.cli.main import main
@@ -96,13 +96,18 @@ class Evening(RuleBasedStateMachine):
                     saved(self.organiser.save(player, card, key[3], text, **over))
                     self.typed |= {key: text} if text != "-" else {}
 
-    @initialize(first=sources, second=st.sampled_from(["desk", "photo", "totals"]))
-    def begin(self, first, second):
+    @initialize(
+        first=sources, second=st.sampled_from(["desk", "photo", "totals"]), older=st.booleans()
+    )
+    def begin(self, first, second, older):
         self.whole_card(first, "1", 0, 0, 0)
         if second == "totals":
             self.totals("1", 1, 0)
         else:
             self.whole_card(second, "1", 1, 0, 0)
+        if older:
+            make_older()
+            self.restart()
 
     @rule(source=sources, round_=rounds, table=any_one, card=any_one, leader=any_one)
     def whole_card(self, source, round_, table, card, leader):
