@@ -147,6 +147,8 @@ class Scanner:
                 if isinstance(picture, Problem):
                     yield picture
                 elif picture is None:
+                    while waiting:  # so that the pages are told of in the order given
+                        yield from self._keep(*waiting.popleft())
                     yield from self._again(name, mark)
                 else:
                     room = Room(
