@@ -12,7 +12,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from jobs.cup import CUP, card_text, make_cup, make_older, open_desk, photograph, saved
-from organiser import answer_for, edit, score, seating, snapshot, write_csv
+from organiser import answer_for, edit, score, seating, snapshot, warned, write_csv
 
 from scatterkit.cli.main import main
 from scatterkit.game.rulings import Spot
@@ -81,8 +81,9 @@ class Evening(RuleBasedStateMachine):
                 self.read |= lines
         elif source == "sheet" and card:
             lines = {key: text for key, text in lines.items() if text != "-"}
-            turn = next((r[6] for k, r in self.rows.items() if (k[0], r[1], k[2]) == (
-                round_, table, self.first.get(card, card))), turn)  # fmt: skip
+            turns = {key[2]: row[6] for key, row in self.rows.items() if row[:2] == [round_, table]}
+            free = next(n for n in count(turn) if n not in turns.values())
+            turn = turns.get(self.first.get(card, card), free)
             for key, text in lines.items():
                 self.rows[key] = [round_, table, player, card, key[3], text, turn]
             heading = ["round", "table", "player", "card", "slot", "Answer", "Turn"]
@@ -251,10 +252,13 @@ class Evening(RuleBasedStateMachine):
         won = {at: {self.first.get(p, p) for p in game["winners"]} for at, game in games.items()}
         for (round_, table), winners in self.settled.items():
             if (round_, table) not in self.may_change and won.get((round_, table)) != winners:
-                assert f"Table {table} goes to" in self.said
+                # A seat that is added by hand makes the game wait for that pad, with a warning.
+                waits = not self.said and games[round_, table]["coming_in"]
+                warned_of = f"Round {round_}, table {table}: " in warned(result)
+                assert f"Table {table} goes to" in self.said or (waits and warned_of)
         self.settled = {at: won[at] for at in won if won[at] and not games[at]["provisional"]}
         self.may_change, self.said = set(), ""
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=15, stateful_step_count=20)
+TestEvening.settings = settings(max_examples=20, stateful_step_count=20)
