@@ -158,7 +158,7 @@ class Live:
             with self.storing:
                 files, ledger = self.catch_up(self.store)
                 pads, last = dict(ledger.pads), self.rows[-1] if self.rows else None
-            version = _digest(self._signature, last and last.mark)
+            version = _digest(self._signature, last and (last.id, last.mark))
             if old and old.version == version:
                 return
             findings.warnings += [*self._warnings, *self._lost]

@@ -244,6 +244,13 @@ def test_the_desk_carries_on_once_a_lost_store_is_back():
     assert winners() == {("1", "1"): ["Ana"], ("1", "2"): ["Cleo"]}
 
 
+def test_the_desk_shows_a_retake_that_ends_as_the_page_before_did():
+    desk = open_desk()[0]
+    for answers in (1, 2, 3, 4):
+        photograph("Ana", "BEECH", pad("Ana", "BEECH", answers))
+        assert desk.scored()[1].games[0].totals["Ana"] == answers
+
+
 def test_a_moved_folder_is_not_made_again():
     desk, organiser = open_desk()
     type_card(organiser, "BEECH", Ana=5, Ben=1)
