@@ -1,5 +1,6 @@
 """A deck's YAML to cards."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
@@ -64,6 +65,12 @@ def read_deck(
     return name or path.stem, places
 
 
+def line_of(place: str) -> int:
+    """The line that a place in a deck names, or 0 for the whole deck."""
+    found = re.search(r", line (\d+)$", place)
+    return int(found[1]) if found else 0
+
+
 def read_card(node: Node) -> Card | None:
     fields = node.fields(("category", "clue", "proper", "tags", "answers"), "a card")
     if node.value and not isinstance(node.value, dict):
@@ -79,9 +86,11 @@ def read_card(node: Node) -> Card | None:
         tags=tuple(tag.casefold() for tag in _texts(fields, "tags")),
     )
     if not clue:
-        node.refuse(f"{card.category or 'This card'} has no clue.", "Add a `clue:` line.")
+        node.refuse(f"{card.category or 'This card'} has no clue.", "Give it a clue to read out.")
     if not card.letters:
-        node.refuse("This card has no category with letters in it.", "Add a `category:` line.")
+        node.refuse(
+            "This card has no category with letters in it.", "Give it a category, such as PICNIC."
+        )
     elif len(category) > limits.TEXT_LENGTH:
         node.refuse(f"The category is over {limits.TEXT_LENGTH} characters long.", "Shorten it.")
     else:
