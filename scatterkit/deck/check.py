@@ -92,7 +92,7 @@ def _gaps(card: Card, language: Language) -> Iterator[tuple[str, str]]:
     letters = key_letters(card, language) if card.answers else []
     if empty := [key.letter for key in letters if not key.samples]:
         cause = f"{card.category} has no sample for {listing(empty, most=20, either=True)}."
-        yield cause, "Add some to `answers`. If there are none, change the category or the clue."
+        yield cause, "Add some sample answers. If there are none, change the category or the clue."
     if few := [
         f"{key.letter} ({len(key.samples)} for {counted(key.slots, 'slot')})"
         for key in letters

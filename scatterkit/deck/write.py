@@ -38,6 +38,11 @@ def deck_yaml(name: str, cards: Sequence[Card]) -> str:
     return f"{_ADVICE}\nname: {quoted(name)}\n{language}cards:\n{cards_yaml(cards)}"
 
 
+def card_lines(text: str) -> list[int]:
+    """The line on which each card begins, in what `deck_yaml` wrote."""
+    return [n for n, line in enumerate(text.split("\n"), 1) if line.startswith("  - category: ")]
+
+
 def cards_yaml(cards: Iterable[Card]) -> str:
     lines = []
     for card in cards:

@@ -8,7 +8,17 @@ from werkzeug.exceptions import HTTPException
 from scatterkit.base.files import system_problem
 from scatterkit.base.pages import render
 from scatterkit.base.problems import Fault, InputError, Problem
-from scatterkit.desk import browsing, changes, judging, papers, phones, read_out, screens, typing_in  # noqa: F401  (they declare the pages)
+from scatterkit.desk import (  # noqa: F401  (they declare the pages)
+    browsing,
+    changes,
+    decks,
+    judging,
+    papers,
+    phones,
+    read_out,
+    screens,
+    typing_in,
+)
 from scatterkit.desk.guard import Guard, pages, self_contained, with_headers
 from scatterkit.desk.remedies import button_for
 from scatterkit.desk.state import Desk, in_words

@@ -2,7 +2,6 @@
 
 import io
 import mimetypes
-import threading
 from dataclasses import replace
 
 from flask import Response, abort, request
@@ -13,6 +12,7 @@ from scatterkit.base.translation import listing
 from scatterkit.desk.guard import route
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import Reply, desk, page, snapshot
+from scatterkit.drawing.picture import picture_of
 from scatterkit.game.scores import Results
 from scatterkit.jobs.handouts import for_the_room, spare_strips
 from scatterkit.jobs.inbox import model_problem
@@ -119,18 +119,11 @@ def make_workbooks() -> Reply:
     }
 
 
-RENDERING = threading.Lock()  # pdfium cannot be used by two threads at once
-
-
 @route("GET /pad.png")
 def pad_picture() -> Response:
-    import pypdfium2
-
-    event, out = snapshot().inputs.event, io.BytesIO()
+    event = snapshot().inputs.event
     pdf = first_page(event) if event.seating else abort(404)
-    with RENDERING, pypdfium2.PdfDocument(pdf) as document:
-        document[0].render(1.6).to_pil().save(out, "PNG")
-    return Response(out.getvalue(), mimetype="image/png")
+    return Response(picture_of(pdf, 1.6), mimetype="image/png")
 
 
 @route("GET /results")

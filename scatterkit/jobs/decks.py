@@ -1,5 +1,6 @@
 """Checking a deck, making one from a spreadsheet or a word list, and teaching it from play."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,14 +9,15 @@ from scatterkit.base import limits
 from scatterkit.base.files import read_bytes, write_files
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import built_in, find
-from scatterkit.base.translation import counted
+from scatterkit.base.translation import counted, listing
 from scatterkit.deck.check import remarks
 from scatterkit.deck.from_words import TopicCards, cards_from
 from scatterkit.deck.learn import Lesson, lessons
-from scatterkit.deck.load import read_deck
+from scatterkit.deck.load import line_of, read_deck
+from scatterkit.deck.write import card_lines, deck_yaml
 from scatterkit.drawing.template import Template
 from scatterkit.event.folder import find_event
-from scatterkit.game.cards import Card, Deck
+from scatterkit.game.cards import Card, Deck, in_capitals
 from scatterkit.game.scores import Scores
 from scatterkit.printing.card_face import card_faults
 from scatterkit.sheets.cards import deck_heading, read_cards
@@ -37,6 +39,20 @@ def check_deck(
         findings.warn(places[card], cause, fix)
     findings.stop_if_refused()
     return Deck(name, tuple(places))
+
+
+def check_draft(deck: Deck, template: Template) -> tuple[Findings, list[Findings]]:
+    """What `check_deck` would say of a deck that is not saved: of the whole, and of each card."""
+    text, findings = deck_yaml(deck.name, deck.cards), Findings()
+    with findings.gather():
+        check_deck(Path("The deck"), template, findings, text.encode())
+    whole, cards = Findings(), {line: Findings() for line in card_lines(text)}
+    for problem in dict.fromkeys(findings.problems):
+        cause = re.sub(r" \(first on line \d+\)", "", problem.cause)  # of a text that nobody sees
+        cards.get(line_of(problem.place), whole).refuse("", cause, problem.advice)
+    for warning in findings.warnings:
+        cards.get(line_of(warning.place), whole).warn("", warning.cause, warning.advice)
+    return whole, list(cards.values())
 
 
 def printable_deck(path: Path, template: Template, findings: Findings) -> Deck:
@@ -112,8 +128,23 @@ def teach_deck(
     return learnt, [target]
 
 
-def import_cards(path: Path, findings: Findings) -> list[Card]:
-    tabs = [tab for tab in load_tabs(path, findings) if tab.lines]
+def pasted_cards(text: str, findings: Findings) -> list[Card]:
+    """From lines of "Category: clue", or two columns copied from a spreadsheet."""
+    cards = []
+    for line in filter(str.strip, text.splitlines()):
+        line = re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line)
+        parting = next((p for p in ("\t", ":", " – ", " — ", " - ") if p in line), ":")
+        category, _, clue = line.partition(parting)
+        cards.append(Card(in_capitals(category), " ".join(clue.split())))
+    if not cards:
+        raise refusal("The lines", "There are none.", 'Write each card as "Category: clue".')
+    if bare := [card.category for card in cards if not card.clue]:
+        findings.note(f"No clue was found for {listing(bare)}.")
+    return cards
+
+
+def import_cards(path: Path, findings: Findings, data: bytes | None = None) -> list[Card]:
+    tabs = [tab for tab in load_tabs(path, findings, data) if tab.lines]
     headings = [heading for tab in tabs if (heading := deck_heading(tab, findings))]
     if (
         not headings
