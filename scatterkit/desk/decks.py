@@ -23,7 +23,8 @@ from scatterkit.deck.revise import TangledError
 from scatterkit.deck.samples import key_letters, spoken, strays
 from scatterkit.deck.shelf import decks_in, hash_of, save_deck, unused_path
 from scatterkit.desk.guard import route
-from scatterkit.desk.state import Reply, desk, page
+from scatterkit.desk.setting_up import deck_folder
+from scatterkit.desk.state import Reply, page
 from scatterkit.drawing.geometry import PAPERS
 from scatterkit.drawing.picture import picture_of
 from scatterkit.drawing.template import load_template
@@ -46,10 +47,6 @@ _ADVICE = {
     r"Run this again": "Try again",
     r"`(.*?)`": r'"\1"',
 }
-
-
-def deck_folder() -> Path:
-    return desk().folder
 
 
 def every_deck() -> dict[str, Path]:
@@ -78,12 +75,7 @@ def _in_plain_words() -> Iterator[None]:
         yield
     except InputError as error:
         problems = (
-            replace(
-                p,
-                place=Path(p.place).name if Path(p.place).is_absolute() else p.place,
-                cause=_plainly(p.cause),
-                advice=_plainly(p.advice),
-            )
+            replace(p, cause=_plainly(p.cause), advice=_plainly(p.advice))
             for p in error.problems[:8]
         )
         raise InputError(*problems) from None

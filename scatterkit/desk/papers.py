@@ -1,6 +1,5 @@
 """What to print, and every export. Each is made when it is asked for, from the event as it is."""
 
-import io
 import mimetypes
 from dataclasses import replace
 

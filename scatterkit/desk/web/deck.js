@@ -21,6 +21,7 @@ const itemsOf = (text) => text.split(text.includes(";") ? /[;\n]/ : /[,\n]/).map
 /** @param {string[]} items */
 const textOf = (items) => (items.some((item) => item.includes(",")) ? `${items.join("; ")};` : items.join(", "));
 
+const startPage = byId("start").getAttribute("href") ?? "";
 const address = new URLSearchParams(location.search);
 /** @type {Draft} */
 const draft = drafts.get(address.get("draft") ?? "") ?? dataOf("data") ?? { file: "", hash: "", name: "", language: "", cards: [newCard()] };
@@ -76,7 +77,7 @@ function showState() {
   byId("state").textContent = draft.id ? unsaved : draft.own ? `Saved as ${draft.file}` : draft.file ? "Changes go into a copy" : "";
   byId("state").className = draft.id ? "unsaved" : "";
   byId("save").textContent = draft.file && !draft.own ? "Save a copy" : "Save";
-  byId("start").setAttribute("href", base + query("start", { deck: draft.file }));
+  byId("start").setAttribute("href", query(startPage, { deck: draft.file }));
   const place = `${base}deck${draft.id ? query("", { draft: draft.id }) : draft.file && query("", { file: draft.file })}`;
   if (place !== location.pathname + location.search) history.replaceState(null, "", place);
 }
@@ -224,7 +225,7 @@ for (const [id, act] of Object.entries({ add: addCard, remove: removeCard, print
 byId("start").addEventListener("click", async (event) => {
   if (draft.file && !draft.id) return;
   event.preventDefault();
-  if (await save()) location.assign(base + query("start", { deck: draft.file }));
+  if (await save()) location.assign(query(startPage, { deck: draft.file }));
 });
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
