@@ -98,10 +98,8 @@ def test_from_pasted_lines_to_printed_cards_and_an_event(tab):
     rows = ["LLamb, Lime✓ enough", "Uneeds 2", "NNutsneeds 1 more"]
     expect(page.locator("#letters li")).to_contain_text(rows)
     page.fill("#answers", f"{samples}, Egg, Eel, Tuna, Toast, Rice, Rye")
-    other = page.locator("#others button").first
-    category = other.inner_text()
-    other.click()
-    expect(page.locator("#category")).to_have_value(category)
+    page.locator("#others").get_by_role("button", name="ALERT").click()
+    expect(page.locator("#category")).to_have_value("ALERT")
     page.get_by_role("button", name="Undo").click()
 
     page.fill("#name", "Café / night")
