@@ -14,6 +14,7 @@ from scatterkit.base.problems import Findings, InputError, Problem, refusal
 from scatterkit.base.translation import counted, listing
 from scatterkit.cli import options
 from scatterkit.cli.console import show, show_data, tell, tell_findings, tell_next, tell_written
+from scatterkit.scan.unread import Skipped
 
 if TYPE_CHECKING:
     from scatterkit.jobs.scan import Receipt
@@ -104,7 +105,9 @@ def command(
 
 
 def _tell(receipt: "Receipt", number: int) -> None:
-    if isinstance(receipt, Problem):
+    if isinstance(receipt, Skipped):
+        tell(f"{number:4}  {receipt}")
+    elif isinstance(receipt, Problem):
         show(f"{number:4}  {receipt}", err=True, colour="yellow")
     else:
         again = " (read before)" if receipt.again else ""

@@ -24,8 +24,9 @@ from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.records import read_record, record_bytes
 from scatterkit.event.history import RECORDS
-from scatterkit.jobs.scan import NotTheirs, OtherWriting, Receipt, Scanner
+from scatterkit.jobs.scan import Receipt, Scanner
 from scatterkit.scan.model import find_model
+from scatterkit.scan.unread import NotTheirs, OtherWriting, Skipped, UnknownOwner
 
 MOST_WAITING = 400
 
@@ -180,17 +181,16 @@ def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
     tables = None if upload.tables is None else {(round_, table) for round_, table in upload.tables}
     try:
         photos = [(upload.name, path.read_bytes)]
-        return [*map(_outcome, _scanner(home).scan(photos, upload.player, upload.round, tables))]
+        receipts = [*_scanner(home).scan(photos, upload.player, upload.round, tables)]
+        return [*map(_outcome, [r for r in receipts if not isinstance(r, Skipped)] or receipts)]
     except InputError as error:
         return [{"read": False, "text": " ".join(f"{p.cause} {p.advice}" for p in error.problems)}]
 
 
 def _outcome(one: Receipt) -> dict[str, Any]:
-    from scatterkit.scan.pages import UnknownOwner
-
     if not isinstance(one, Problem):
         return {"read": True, "text": f"{one.player}, round {one.round}"}
-    unowned = isinstance(one, UnknownOwner | OtherWriting)
+    unowned = isinstance(one, UnknownOwner)
     pictures = one.pictures if isinstance(one, OtherWriting) else ()
     return {
         "read": False,

@@ -8,6 +8,7 @@ from scatterkit.game.players import name_key
 from scatterkit.game.tables import UNWRITTEN, Line, Table, is_written, says_nothing
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.scan import Acknowledged, LineKey, Receipt
+from scatterkit.scan.unread import Skipped
 
 _COLUMNS = ("round", "table", "player", "card", "slot")
 
@@ -28,7 +29,7 @@ def scan_document(inputs: Inputs, receipts: Sequence[Receipt]) -> dict[str, Any]
     refused = [
         {"file": one.place, "cause": one.cause, "fix": one.fix}
         for one in receipts
-        if isinstance(one, Problem)
+        if isinstance(one, Problem) and not isinstance(one, Skipped)
     ]
     missing = [
         dict(zip(("round", "player", "cards"), row, strict=True))

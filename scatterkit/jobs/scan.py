@@ -5,7 +5,6 @@ import os
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -23,6 +22,7 @@ from scatterkit.game.tables import natural
 from scatterkit.lines.claims import Claim, Source
 from scatterkit.lines.ledger import Ledger
 from scatterkit.lines.store import Row, Store
+from scatterkit.scan.unread import NotTheirs, OtherWriting
 from scatterkit.sheets.paths import matching
 
 if TYPE_CHECKING:
@@ -46,17 +46,6 @@ class Acknowledged(NamedTuple):
     lines: list[LineKey]
     again: bool = False  # this very photo had been read before
     replaced: str = ""  # another photo that these lines had been read from
-
-
-class NotTheirs(Problem):
-    """A good page, of a game that its sender has no say in."""
-
-
-@dataclass(frozen=True)
-class OtherWriting(Problem):
-    """A second picture of one page, which no retake could be. It may be of a photocopy."""
-
-    pictures: tuple[tuple[bytes, bytes], ...] = ()  # some lines, as they were and as they are here
 
 
 Photo = tuple[str, Callable[[], bytes]]  # its name, and a way to get it when its turn comes

@@ -16,6 +16,7 @@ from scatterkit.jobs.printed import Look
 from scatterkit.printing.pad_owner import Pad
 from scatterkit.printing.pads import Press
 from scatterkit.scan.model import find_model, load_libraries
+from scatterkit.scan.unread import Foreign
 
 WORDS = "PLANET RIVER ISLAND NUMBER TIGER ENGINE ROCKET".split()
 TASK = f"Write {listing(WORDS, most=len(WORDS))} on its lines, with the pen that players will use."
@@ -43,7 +44,6 @@ def trial_page(look: Look) -> bytes:
 
 def try_photo(name: str, data: bytes) -> Outcome:
     load_libraries()
-    from scatterkit.scan.locate import Foreign
     from scatterkit.scan.pages import Room, read_photo
     from scatterkit.scan.pictures import pages_of
     from scatterkit.scan.prints import Prints

@@ -97,7 +97,12 @@ def read_together(lines: tuple[Evidence | str, ...], language: Language) -> list
             if group.shared[0].letters != joined.shared[0].letters:
                 for at in group.members:
                     doubts[at].append(joined.shared[0].text)
-    texts = {at: group.shared[0].text for group in groups for at in group.members}
+    # Each keeps its own accents and spaces.
+    texts = {
+        at: (own[at] if own[at].letters == group.shared[0].letters else group.shared[0]).text
+        for group in groups
+        for at in group.members
+    }
     _doubt_near_misses(lines, texts, doubts, language)
     return [_settled(line, texts.get(at, ""), doubts[at]) for at, line in enumerate(lines)]
 

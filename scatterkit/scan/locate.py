@@ -20,10 +20,11 @@ from scatterkit.scan.causes import (
     is_pale,
     why_no_code,
 )
-from scatterkit.scan.pictures import Grey, Skipped
+from scatterkit.scan.pictures import Grey
 from scatterkit.scan.prints import MmBox, PrintedPage, Prints
 from scatterkit.scan.streaks import without_streaks
 from scatterkit.scan.tiles import SCALE, TILE_RADIUS, box_in, ink_of
+from scatterkit.scan.unread import Foreign, Skipped
 
 Points = NDArray[np.float32]
 Marks = list[tuple[int, Points]]  # the number and the outline of each
@@ -50,10 +51,6 @@ def points_of(box: MmBox) -> Points:
 
 def moved(points: Points, homography: Any) -> Points:
     return np.asarray(cv2.perspectiveTransform(points.reshape(1, -1, 2), homography)[0], np.float32)
-
-
-class Foreign(Problem):
-    """A page of some other print."""
 
 
 def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem]:

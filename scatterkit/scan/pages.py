@@ -21,6 +21,7 @@ from scatterkit.scan.pictures import Grey
 from scatterkit.scan.prints import MmBox, PrintedLine, PrintedPage, Prints
 from scatterkit.scan.recogniser import Recogniser, Sight
 from scatterkit.scan.strokes import handwriting
+from scatterkit.scan.unread import UnknownOwner
 from scatterkit.words.language import Language
 
 _CLEAR = 5.0  # nats by which a handwritten name must be ahead of the next
@@ -45,10 +46,6 @@ class ReadPage(NamedTuple):
     table: str
     player: str
     lines: list[tuple[str, int, int | None, ReadLine]]  # card, slot and turn
-
-
-class UnknownOwner(Problem):
-    """The page is readable, and only needs somebody to say whose it is."""
 
 
 def read_photo(

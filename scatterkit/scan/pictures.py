@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageSequence, UnidentifiedImageError
 
 from scatterkit.base import limits
-from scatterkit.base.problems import InputError, Problem, refusal
+from scatterkit.base.problems import InputError, refusal
 from scatterkit.game.tables import natural
+from scatterkit.scan.unread import Skipped
 
 _PICTURES = tuple(
     ".jpg .jpeg .jfif .png .heic .heif .hif .avif .tif .tiff .webp .bmp .gif .jp2 .pdf".split()
@@ -26,10 +27,6 @@ _SAVE_AS = "Save it as JPEG, PNG, HEIC, TIFF or PDF."
 
 Grey = NDArray[np.uint8]
 Pages = Iterator[tuple[str, Callable[[], Grey]]]
-
-
-class Skipped(Problem):
-    """It came along with the pads, and there is nothing to take again."""
 
 
 def pages_of(name: str, data: bytes) -> Pages:

@@ -2,7 +2,9 @@
 
 import filecmp
 import glob
+import zipfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from scatterkit.base.problems import Findings
@@ -43,7 +45,17 @@ def _is_sheet(path: Path) -> bool:
         not path.name.startswith(("~$", "."))
         and path.name.lower() not in _OURS
         and not path.name.endswith("-rulings.csv")
+        and not _is_a_zip_of_other_things(path)
     )
+
+
+def _is_a_zip_of_other_things(path: Path) -> bool:
+    """Such as the photos of the pads."""
+    if path.suffix.lower() != ".zip" or not zipfile.is_zipfile(path):
+        return False
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return not any(part.lower().endswith((*SUFFIXES, ".xml")) for part in archive.namelist())
+    return False
 
 
 def _in_order(path: Path) -> list[str]:

@@ -109,6 +109,8 @@ def _by_dictionary(a: Answer, b: Answer, plurals: bool) -> Likeness | None:
         return hinted
     if (a.known and b.known) or re.findall(r"\d+", a.plain) != re.findall(r"\d+", b.plain):
         return None
+    if not (a.keys and b.keys):  # one has no letter of this language
+        return None
     gap = min(
         distance(x, y)
         for x, y in product(*(one.keys[:4] if plurals else [one.plain] for one in (a, b)))

@@ -14,10 +14,10 @@ from PIL import Image, ImageOps
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import load_event
 from scatterkit.scan.decode import likely_answers
-from scatterkit.scan.pages import Room, UnknownOwner, read_photo
-from scatterkit.scan.pictures import Skipped
+from scatterkit.scan.pages import Room, read_photo
 from scatterkit.scan.prints import Prints
 from scatterkit.scan.recogniser import Letter, Recogniser, Sight
+from scatterkit.scan.unread import Skipped, UnknownOwner
 from scatterkit.words.language import Language
 
 ANSWERS = ["Rabbit*", "", "Tiger", "Eagle", "Snail"]

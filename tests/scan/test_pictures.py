@@ -10,7 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError
-from scatterkit.scan.pictures import Skipped, pages_of
+from scatterkit.scan.pictures import pages_of
+from scatterkit.scan.unread import Skipped
 
 GREYS = np.full((64, 64), 255, np.uint8)
 GREYS[16:48, 16:48] = 0

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import threading
 import time
+import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -95,7 +96,14 @@ def test_a_scanners_many_pages(name):
     first.save(name, save_all=True, append_images=[Image.new("L", (900, 1200), 240), second])
     document = scan(name)
     assert texts(document) == ANA + BEN
-    assert [page["file"] for page in document["refused"]] == [f"{name}, page 2"]
+    assert document["refused"] == []
+
+
+def test_a_zip_of_photos_may_stay_in_the_events_folder():
+    with zipfile.ZipFile("cup/photos.zip", "w") as archive:
+        archive.write(photo("a.jpg", 1, ANA))
+    assert texts(scan("cup/photos.zip")) == ANA
+    assert totals(score("cup"))["Ana Diaz"] == 5
 
 
 def test_a_phones_heic_of_a_pad_that_an_earlier_release_printed():

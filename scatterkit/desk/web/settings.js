@@ -26,9 +26,9 @@ function showTags(ticked) {
 }
 
 function followDeck() {
-  const own = chosen()?.language;
+  const wanted = chosen()?.language || language.value;
   fill(language, ...every);
-  if (own) language.value = own;
+  language.value = wanted;
   showLanguages();
 }
 
