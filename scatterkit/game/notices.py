@@ -70,8 +70,11 @@ def unused_rulings(rulings: Rulings, tables: Sequence[Table], *, partial: bool) 
         if partial and not ruling.rounds and round_.casefold() not in scored:
             continue
         about = f'"{ruling.answer}"' + (f' and "{ruling.other}"' if ruling.other else "")
+        whose = ruling.where.player
         elsewhere = round_ and round_.casefold() not in scored
         fix = f"It is for round {round_}." if elsewhere else "Check its spelling and its place."
+        if ruling.answer == "*" and not elsewhere:
+            fix = f'Check the name "{whose}".' if whose else "A * needs a player beside it."
         yield Notice(ruling.place, f"the ruling on {about} finds no answer.", fix)
 
 

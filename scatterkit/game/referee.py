@@ -167,7 +167,8 @@ class _ReadOut:
         return judgement
 
     def badly_spelt(self, at: Position, answer: Answer) -> Verdict | None:
-        fault = fault_in(answer, self.rules)
+        beside = (answers[at[1]] for answers in self.lists.answers.values())
+        fault = fault_in(answer, self.rules, beside)
         reading = self.turn.lists[at[0]][at[1]].reading
         if not fault or self.is_a_sample(answer):
             return None

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from scatterkit.base.files import decode, held_by
 from scatterkit.base.locks import locked
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.problems import Findings, InputError, Problem, refusal
+from scatterkit.base.remedies import Action
 from scatterkit.base.translation import listing
 from scatterkit.base.yamlfile import read_text
 from scatterkit.event.folder import EVENT_FILE, SEATING_FILE, Event, load_event
@@ -65,7 +66,8 @@ def commit(
     new = replace(new, stages=_with_moves(inputs, new, stages or old.stages))
     plans = {r: (plan_of(old, r), plan_of(new, r)) for r in {**old.seating, **new.seating}}
     stale = [label for label, (before, after) in plans.items() if before != after]
-    check_change(inputs, new, stale, findings, force=force)
+    # Taking back a name or a house rule may change a result with no seat or card moving.
+    check_change(inputs, new, plans if undoing else stale, findings, force=force)
     held, derived = dict(old.files), dict[str, bytes | None](printed_before_any_record(old))
     for label in stale:
         name = f"round{label}.xlsx"
@@ -104,9 +106,12 @@ def undo(folder: Path, findings: Findings, *, force: bool = False) -> Changed:
             if _lines_of(event.files[name]) != _lines_of(data):
                 cause = f'It has been edited since "{step.what}", and undoing would lose that.'
                 raise refusal(folder / name, cause, "Make the opposite change instead.")
-        done = commit(
-            inputs, f"Undid: {step.what}", step.before, findings, force=force, undoing=step
-        )
+        try:
+            done = commit(
+                inputs, f"Undid: {step.what}", step.before, findings, force=force, undoing=step
+            )
+        except InputError as error:
+            raise InputError(*(_in_the_way(step, one) for one in error.problems)) from None
         now = load_event(folder, Findings())
         for label in done.stale:
             seats = event.seating.get(label, {})
@@ -114,6 +119,15 @@ def undo(folder: Path, findings: Findings, *, force: bool = False) -> Changed:
             if any({*before.get(t, ())} != {*players} for t, players in now.seating[label].items()):
                 tell_moves(label, before, now.seating[label], findings)
         return done
+
+
+def _in_the_way(step: Step, problem: Problem) -> Problem:
+    leaving = problem.remedy and problem.remedy.action == Action.DROP  # nobody asked for that
+    return replace(
+        problem,
+        cause=f'{problem.cause} So "{step.what}" has not been undone.',
+        remedy=None if leaving else problem.remedy,
+    )
 
 
 def tell_moves(label: str, before: Seats, after: Seats, findings: Findings) -> None:

@@ -74,7 +74,11 @@ def _is_a_copy(
         r.gist for r in found
     ):
         return False
-    if own := [f'"{ruling.answer}"' for ruling in found if ruling.gist not in standing]:
+    if own := [
+        f"all of {ruling.where.player}'s answers" if ruling.answer == "*" else f'"{ruling.answer}"'
+        for ruling in found
+        if ruling.gist not in standing
+    ]:
         cause = f"skipped, as it is a copy of the rulings. Only it has those on {listing(own)}."
         findings.warn(file, cause, "If they should count, put their rows into the real file.")
     else:

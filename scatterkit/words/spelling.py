@@ -28,6 +28,7 @@ MASH, MASH_A_LETTER = -6.0, -0.8  # in nats
 # What it costs to take so many letters for initials. Capitals vouch for longer ones.
 _INITIALS = {2: 0.0, 3: 0.0, 4: 2.0, 5: 7.2}
 _IN_CAPITALS = _INITIALS | {5: 4.5, 6: 8.0}
+_HELD_DOWN = re.compile(r"(.)\1\1")
 _NUMBER = re.compile(r"\d+[^\W\d]{0,3}")  # 7, 7th, 1980s, 7Up
 _NAMED = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME
 
@@ -111,6 +112,11 @@ def _is_a_name(word: str) -> bool:
     )
 
 
+def is_an_unheard_of_person(answer: Answer) -> bool:
+    """Colin Carter may be anybody, or nobody."""
+    return answer.words[0] in lexicon.written("given") and not _is_listed(answer.plain, ENGLISH)
+
+
 def _is_a_given_name(typed: str) -> bool:
     """Andre is no misspelling of André."""
     return typed[0].isupper() and typed.lower() in lexicon.written("given")
@@ -171,7 +177,7 @@ def _odds(word: str, code: str, capitals: bool) -> float:
     models = [model for model in map(_letters_of, {code, ENGLISH}) if model.spell(word)]
     odds = [model.as_a_word(word) - math.log(len(models)) for model in models]
     cost = (_IN_CAPITALS if capitals else _INITIALS).get(len(word))
-    if cost is not None:
+    if cost is not None and not (len(word) > 3 and _HELD_DOWN.search(word)):
         odds += [model.as_initials(word) - cost if cost else 0 for model in models]
     return max(odds, default=0)
 

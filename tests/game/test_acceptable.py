@@ -261,3 +261,34 @@ def test_a_damaged_model_is_named(monkeypatch):
         Path("model", name).write_text("rubbish")
     monkeypatch.setenv(FIT.variable, "model")
     assert "fit model is damaged" in refused("score", *played_from_samples(bluffer=False))
+
+
+@pytest.mark.parametrize(
+    "bluff",
+    [
+        "Fat thing, Angry thing, Red thing, Metal thing, Pink thing, Evil thing, Tall thing",
+        "Fred Foster, Alan Adams, Rita Rowe, Mary Mason, Peter Potts, Emma Evans, Tim Turner",
+    ],
+)
+def test_a_sheet_that_follows_a_formula_is_one_question(bluff):
+    result = score(*sheets(Ana=HONEST[:6], Zed=bluff.split(", ")))
+    (question,) = [one for one in result["review"] if one["kind"] == "fit"]
+    assert len(question["answers"]) == 7 and result["games"][0]["provisional"]
+
+
+def test_a_key_that_was_held_down_is_no_abbreviation():
+    kinds = [spelt(Answer(text, Language())).kind for text in ("Rrrr", "Dddd", "AAA", "NSPCC")]
+    assert [kind == Kind.MASH for kind in kinds] == [True, True, False, False]
+
+
+def test_a_misspelling_is_corrected_to_the_opponents_word():
+    Path("rules.yaml").write_text("spelling: counts")
+    result = score(write_list("Ana | OX | 1 | Orka\nBen | OX | 1 | Orca"), "--rules", "rules.yaml")
+    assert result["answers"][0]["reason"] == 'Spelling counts, and it should be "orca"'
+
+
+def test_rejecting_a_whole_pad_works_outside_english():
+    Path("rules.yaml").write_text("language: fr")
+    write_csv("round1-rulings.csv", "player | answer | ruling\nAna | * | reject")
+    result = score(write_list("Ana | OX | 1 | Orkaz\nBen | OX | 1 | Ours"), "--rules", "rules.yaml")
+    assert totals(result) == {"Ben": 1, "Ana": 0}

@@ -21,7 +21,7 @@ from jobs.cup import (
     write_cards,
     write_totals,
 )
-from organiser import edit, run, score, snapshot, totals, typed, warned, write_csv
+from organiser import edit, refused, run, score, snapshot, totals, typed, warned, write_csv
 
 from scatterkit.desk.keys import Role
 from scatterkit.game.rulings import Spot
@@ -280,3 +280,12 @@ def test_a_later_photo_moves_no_pad_to_another_table(organiser):
     edit(CUP / "seating.csv", "1,1,Ben\n1,2,Cleo", "1,1,Cleo\n1,2,Ben")
     photograph("Cleo", "FRUIT", pad("Cleo", "FRUIT", 1))
     assert winners() == AS_PLAYED
+
+
+def test_undoing_a_name_asks_before_it_takes_a_win_away():
+    write_csv("names.csv", "Name\nAna\nBen")
+    run("new", "two", "--players", "names.csv", "--rounds", 1)
+    write_csv("two/totals.csv", "round|table|player|points\n1|1|Anna|26\n1|1|Ben|20")
+    run("player", "rename", "Anna", "Ana", "--event", "two")
+    said = refused("undo", "--event", "two")
+    assert "not Ana" in said and "has not been undone" in said and "--force" in said
