@@ -13,8 +13,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from scatterkit.base.page_words import marked_in
 from scatterkit.base.translation import DOMAIN, LOCALE
-from scatterkit.desk.state import TRANSLATED, WEB
 
 PACKAGES = ("lines", "sheets", "base", "drawing", "desk", "game", "jobs", "printing", "reports")
 SINGULAR = ("say", "phrase")
@@ -42,9 +42,13 @@ def extracted() -> Catalog:
             place = path.relative_to(root).as_posix(), None
             for message, context in messages_in(path):
                 found.add(message, locations=[place], context=context)
-    for path in sorted(WEB.iterdir()):
-        for message in TRANSLATED.findall(path.read_text("utf-8")):
-            found.add(message, locations=[(path.relative_to(root).as_posix(), None)])
+    for path in sorted(root.glob("*/web/*")):
+        place = path.relative_to(root).as_posix(), None
+        for name, first, second in marked_in(path):
+            if name == "pgettext":
+                found.add(second, locations=[place], context=first)
+            else:
+                found.add((first, second) if second else first, locations=[place])
     return found
 
 

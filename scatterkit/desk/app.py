@@ -6,6 +6,7 @@ from flask import Flask, Response, g, jsonify, make_response, request
 from werkzeug.exceptions import HTTPException
 
 from scatterkit.base.files import system_problem
+from scatterkit.base.page_words import page_words
 from scatterkit.base.pages import render
 from scatterkit.base.problems import Fault, InputError, Problem
 from scatterkit.desk import (  # noqa: F401  (they declare the pages)
@@ -21,7 +22,7 @@ from scatterkit.desk import (  # noqa: F401  (they declare the pages)
 )
 from scatterkit.desk.guard import Guard, pages, self_contained, with_headers
 from scatterkit.desk.remedies import button_for
-from scatterkit.desk.state import Desk, in_words
+from scatterkit.desk.state import WEB, Desk, in_words, translations
 
 _STATUSES = {Fault.INPUT: 422, Fault.SET_UP: 422, Fault.DISK: 507}
 
@@ -50,6 +51,7 @@ def _refused(problems: Sequence[Problem]) -> Response:
 
 def _refusal(sentences: list[str], status: int, remedies: Sequence[object] = ()) -> Response:
     if request.method == "GET" and request.accept_mimetypes.best == "text/html":
-        return self_contained(render("desk/web/refusal.html", sentences=sentences), status)
+        words = page_words(translations(), WEB)
+        return self_contained(render("desk/web/refusal.html", sentences=sentences, **words), status)
     said = jsonify(problems=sentences, remedies=remedies, stale_link="badge" not in g)
     return make_response(said, status)

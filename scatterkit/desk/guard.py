@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, g, make_response, request
 
 from scatterkit.base import limits
+from scatterkit.base.translation import phrase
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import desk
 
@@ -50,10 +51,10 @@ class Guard:
         g.desk, found = desk().holder_of(key) or (desk(), None)
         self._count(found)
         if not found:
-            abort(403, "This link is not valid. Ask the organiser for a new one.")
+            abort(403, phrase("This link is not valid. Ask the organiser for a new one."))
         g.badge = found
         if request.endpoint and found.role not in ROLES[request.endpoint]:
-            abort(403, "This link cannot do that.")
+            abort(403, phrase("This link cannot do that."))
         if found.role == Role.TABLE:
             desk().phones.add(f"{request.remote_addr} {found.table}")
         most = most_bytes(found, request.path.split("/")[2] if request.endpoint else "")

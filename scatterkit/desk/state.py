@@ -2,12 +2,10 @@
 
 import hashlib
 import os
-import re
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
@@ -15,9 +13,10 @@ from typing import Any
 from filelock import FileLock, Timeout
 from flask import abort, current_app, g, request
 
+from scatterkit.base.page_words import page_words
 from scatterkit.base.pages import render
 from scatterkit.base.problems import InputError, Problem, refusal
-from scatterkit.base.translation import language_of, phrase, reword, translations_for
+from scatterkit.base.translation import phrase, reword, translations_for
 from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.network import Network, addresses
 from scatterkit.desk.remedies import button_for
@@ -30,7 +29,6 @@ from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.typist import Typist
 
 WEB = Path(__file__).parent / "web"
-TRANSLATED = re.compile(r"""\bt\(\s*"((?:[^"\\]|\\.)+)\"""")  # a page's or a script's messages
 Reply = dict[str, Any]
 
 
@@ -167,7 +165,7 @@ def may_type(round_: str, table: str, card: str) -> None:
 def translations() -> NullTranslations:
     """Players see the event's language. The organiser's own pages are in English."""
     now, role = desk().live.latest, g.badge.role if "badge" in g else None
-    for_players = role == Role.TABLE or "read_out" in (request.endpoint or "")
+    for_players = role in (Role.TABLE, Role.WALL, None) or "read_out" in (request.endpoint or "")
     return translations_for(now.scores.rules.language if now and for_players else "")
 
 
@@ -177,11 +175,6 @@ def in_words(text: object) -> str:
     for folder in (desk().folder, (desk().home or desk()).folder):
         said = said.replace(f"{folder}{os.sep}", "").replace(str(folder), folder.name)
     return said
-
-
-@cache
-def _messages() -> list[str]:
-    return TRANSLATED.findall("".join(path.read_text("utf-8") for path in WEB.glob("*.js")))
 
 
 def page(name: str, now: Snapshot | None, **values: object) -> str:
@@ -198,9 +191,7 @@ def page(name: str, now: Snapshot | None, **values: object) -> str:
         problems=now.problems if now else desk().live.problems,
         version=desk().version(),
         now=now,
-        language=language_of(words),
-        t=lambda message, **values: words.gettext(message).format_map(values),
-        words={m: said for m in _messages() if (said := words.gettext(m)) != m},
+        **page_words(words, WEB),
         button_for=button_for,
         in_words=in_words,
         is_home=desk().is_home,

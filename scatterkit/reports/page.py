@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
+from scatterkit.base.page_words import page_words
 from scatterkit.base.pages import render
-from scatterkit.base.translation import listing
+from scatterkit.base.translation import listing, phrase, reword, translations_for
 from scatterkit.game.games import Game, by_round
 from scatterkit.game.players import name_key
 from scatterkit.game.rules import Span
@@ -16,6 +19,8 @@ from scatterkit.game.verdicts import Status
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights
 
+WEB = Path(__file__).parent / "web"
+_Say = Callable[[str], str]
 _QUESTIONS_SHOWN = 50
 _STATUSES = list(Status)
 
@@ -43,25 +48,27 @@ def results_page(
         # The feats would name the best of the other rounds as the best of the day.
         scores, found = scores.without_answers(hidden), Highlights([], [])
     seating_title, tables = seating or ("", {})
+    translations = translations_for(scores.rules.language)
+    say = partial(reword, translations=translations)
     reasons: dict[str, int] = {}
     rounds = {
         label: [(_key(scores, game), game) for game in played]
         for label, played in by_round(scores.games).items()
     }
-    players = _players(scores, seating_title, tables)
+    players = _players(scores, seating_title, tables, say)
     data = {
         "live": live,
         "target": scores.rules.target,
         "statuses": _STATUSES,
         "ranked": len(scores.standings),
-        "seating": seating_title,
+        "seating": say(seating_title),
         "players": list(players.values()),
         "games": [
-            _game(scores, game, reasons) | {"withheld": key in withheld}
+            _game(scores, game, reasons, say) | {"withheld": key in withheld}
             for games in rounds.values()
             for key, game in games
         ],
-        "reasons": list(reasons),
+        "reasons": [*map(say, reasons)],
     }
     open_rounds = sorted({label for labels in withheld.values() for label in labels}, key=natural)
     # Where the leader wins a game that stops short, one without a winner is still coming in.
@@ -82,6 +89,7 @@ def results_page(
         find_code=find_code,
         wording=wording,
         shown=_QUESTIONS_SHOWN,
+        **page_words(translations, WEB),
     )
 
 
@@ -92,7 +100,7 @@ def _key(scores: Results, game: Game) -> str:
 
 
 def _players(
-    scores: Results, seating_title: str, tables: Mapping[str, Sequence[str]]
+    scores: Results, seating_title: str, tables: Mapping[str, Sequence[str]], say: _Say
 ) -> dict[str, dict[str, Any]]:
     """Everybody who has played or has a seat, best first."""
     standing = {row.player: row for row in scores.standings}
@@ -103,19 +111,29 @@ def _players(
     sittings = [
         (game.table, wording.game_title(scores, game), game.players) for game in scores.games
     ]
-    sittings += [(n, f"{seating_title}, table {n}", list(at)) for n, at in tables.items()]
+    sittings += [
+        (n, phrase("{round}, table {table}", round=seating_title, table=n), list(at))
+        for n, at in tables.items()
+    ]
     players = {}
     for name in names:
         row, own = standing.get(name), [one for one in adjustments if one.player == name]
         players[name] = {
             "name": name,
-            "standing": row and [row.rank, row.wins, row.points, wording.marks(row)],
+            "standing": row
+            and [
+                row.rank,
+                row.wins,
+                row.points,
+                say(wording.marks(row)),
+                say(wording.ordinal(row.rank)),
+            ],
             "team": roster[name].team if name in roster else "",
             "seat": seats.get(name, ""),
             "adjusted": f"{sum(one.points for one in own):+}" if own else "",
-            "adjustments": [wording.adjusted(scores, one) for one in own],
+            "adjustments": [say(wording.adjusted(scores, one)) for one in own],
             "namesakes": namesakes[name],
-            "sat": _sat(name, sittings) if namesakes[name] else [],
+            "sat": [*map(say, _sat(name, sittings))] if namesakes[name] else [],
         }
     return players
 
@@ -134,11 +152,12 @@ def _sat(name: str, sittings: Iterable[tuple[str, str, Sequence[str]]]) -> list[
     for table, where, seated in sittings:
         if name in seated:
             others = sorted((other for other in seated if other != name), key=name_key)
-            found[table, *others] = f"{where}, with {listing(others)}" if others else where
+            company = phrase("{game}, with {names}", game=where, names=listing(others))
+            found[table, *others] = company if others else where
     return list(found.values())
 
 
-def _game(scores: Results, game: Game, reasons: dict[str, int]) -> dict[str, Any]:
+def _game(scores: Results, game: Game, reasons: dict[str, int], say: _Say) -> dict[str, Any]:
     players = sorted(game.players, key=lambda p: (p not in game.winners, -game.totals[p]))
     cards = []
     for number, turn in enumerate(game.turns):
@@ -168,9 +187,9 @@ def _game(scores: Results, game: Game, reasons: dict[str, int]) -> dict[str, Any
         )
     return {
         "key": _key(scores, game),
-        "title": wording.game_title(scores, game),
-        "outcome": wording.outcome(game),
-        "state": wording.state(game),
+        "title": say(wording.game_title(scores, game)),
+        "outcome": say(wording.outcome(game)),
+        "state": say(wording.state(game)),
         "players": players,
         "totals": [game.totals[player] for player in players],
         "race": [[totals[player] for totals in game.race] for player in players],

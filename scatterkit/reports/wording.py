@@ -1,9 +1,9 @@
 """The words that every report uses for a game or a question.
 
-Those that reach a PDF are phrases: English as they stand, which a template can reword.
+Those that reach a player are phrases: English as they stand, which a template can reword.
 """
 
-from scatterkit.base.translation import counted, counting, listing, phrase, strung
+from scatterkit.base.translation import counting, listing, phrase, strung
 from scatterkit.game.cards import Card
 from scatterkit.game.games import Game, stopped_early
 from scatterkit.game.questions import Question
@@ -19,13 +19,13 @@ PROVISIONAL = phrase(
 
 
 _MEANINGS: dict[str, str] = {
-    Call.SAME: "the same",
-    Call.DIFFERENT: "different",
-    Call.NAME: "a name or title",
-    Call.NOT_NAME: "not a name",
-    Call.ACCEPT: "accepted",
-    Call.REJECT: "not accepted",
-    Call.RIGHT: "scored as typed",
+    Call.SAME: phrase("the same"),
+    Call.DIFFERENT: phrase("different"),
+    Call.NAME: phrase("a name or title"),
+    Call.NOT_NAME: phrase("not a name"),
+    Call.ACCEPT: phrase("accepted"),
+    Call.REJECT: phrase("not accepted"),
+    Call.RIGHT: phrase("scored as typed"),
 }
 
 
@@ -104,36 +104,54 @@ def cautions(scores: Results) -> list[str]:
     return [*scores.contest.missing, *([PROVISIONAL] if scores.provisional else [])]
 
 
+def ordinal(rank: int) -> str:
+    if rank == 1:  # French has "1er" but "21e"
+        return phrase("1st")
+    endings = {
+        1: phrase("{number}st", number=rank),
+        2: phrase("{number}nd", number=rank),
+        3: phrase("{number}rd", number=rank),
+    }
+    usual = phrase("{number}th", number=rank)
+    return usual if rank % 100 in (11, 12, 13) else endings.get(rank % 10, usual)
+
+
+def decimal(number: float, places: int) -> str:
+    whole, fraction = f"{number:.{places}f}".split(".")
+    return phrase("{whole}.{fraction}", whole=whole, fraction=fraction)
+
+
 def asking(question: Question) -> str:
-    first, *others = (f'"{answer}"' for answer in question.answers)
+    first, *others = (phrase('"{answer}"', answer=answer) for answer in question.answers)
+    spot = question.spots[0]
+    values = {"answer": first, **spot._asdict()}
     if question.kind == QuestionKind.READING:
-        spot = question.spots[0]
-        return f"Did {spot.player} write {first} on line {spot.slot} of {spot.card}?"
+        return phrase("Did {player} write {answer} on line {slot} of {card}?", **values)
     if question.kind == QuestionKind.SLIP:
-        spot = question.spots[0]
         if question.answers[0] == stopped_early(spot.round).label:
-            return f"Did play stop early in round {spot.round}?"
-        what = f"{spot.card} typed rightly" if spot.card else "everything right"
-        return f"Is {what} for round {spot.round}, table {spot.table}?"
+            return phrase("Did play stop early in round {round}?", **values)
+        if spot.card:
+            return phrase("Is {card} typed rightly for round {round}, table {table}?", **values)
+        return phrase("Is everything right for round {round}, table {table}?", **values)
     if question.sheet:
-        spot, many = question.spots[0], counted(len(question.answers), "answer")
-        return f"Do {spot.player}'s {many} in round {spot.round} fit their clues?"
+        many = counting("{count} answer", "{count} answers", len(question.answers))
+        return phrase("Do {player}'s {many} in round {round} fit their clues?", many=many, **values)
     if question.kind == QuestionKind.FIT:
-        return f"Is {first} a real answer for {question.spots[0].card}?"
+        return phrase("Is {answer} a real answer for {card}?", **values)
     if question.kind == QuestionKind.MATCH:
-        return f"Are {first} and {others[0]} the same answer?"
-    return (
-        f"Is {first} a name or title?"
-        if question.kind == QuestionKind.NAME
-        else f"Does {first} count for its letter?"
-    )
+        return phrase("Are {answer} and {other} the same answer?", other=others[0], **values)
+    if question.kind == QuestionKind.NAME:
+        return phrase("Is {answer} a name or title?", **values)
+    return phrase("Does {answer} count for its letter?", **values)
 
 
 def meanwhile(question: Question) -> str:
     """What the scores stand on until the question is settled."""
     if question.sheet and question.assumed == Call.ACCEPT:
-        return "those that could be words stand"
-    return f'"{question.assumed}"' if question.reading else _MEANINGS[question.assumed]
+        return phrase("those that could be words stand")
+    if question.reading:
+        return phrase('"{answer}"', answer=question.assumed)
+    return _MEANINGS[question.assumed]
 
 
 def card_title(card: Card) -> str:
@@ -143,12 +161,17 @@ def card_title(card: Card) -> str:
 def at_stake(scores: Results, question: Question) -> str:
     """Who would win if a decisive question were ruled the other way."""
     if question.may_upset:
-        return "A correction could change who wins."
-    return " ".join(
-        f"{game_title(scores, game)} would go to {listing(winners) or 'nobody'}, "
-        f"not {listing(game.winners) or 'nobody'}."
+        return phrase("A correction could change who wins.")
+    upsets = [
+        phrase(
+            "{game} would go to {others}, not {winners}.",
+            game=game_title(scores, game),
+            others=listing(winners) or phrase("nobody"),
+            winners=listing(game.winners) or phrase("nobody"),
+        )
         for game, winners in question.upsets[:3]
-    )
+    ]
+    return strung(" ", upsets)
 
 
 def ruling_text(ruling: Ruling) -> str:

@@ -25,7 +25,7 @@ function chart(game, width) {
   const x = (card) => 30 + (card / cards) * (width - 58);
   const y = (points) => 196 - ((points - bottom) / (top - bottom)) * 184;
   const said = races.map((race, player) => `${game.players[player]}: ${race.join(", ")}`).join("; ");
-  const svg = make("svg", { class: "chart", viewBox: `0 0 ${width} 222`, role: "img", "aria-label": `Totals after each card. ${said}` });
+  const svg = make("svg", { class: "chart", viewBox: `0 0 ${width} 222`, role: "img", "aria-label": `${t("Totals after each card.")} ${said}` });
   for (const points of [0, data.target && data.target <= top ? data.target : top]) {
     svg.append(
       make("line", { x1: x(0), x2: x(cards), y1: y(points), y2: y(points), stroke: "#8b91a3" }),
@@ -33,7 +33,7 @@ function chart(game, width) {
     );
   }
   for (let card = 1; card <= cards; card += Math.ceil(cards / 12)) {
-    svg.append(make("text", { x: x(card), y: 216, "text-anchor": "middle" }, cards < width / 70 ? `Card ${card}` : card));
+    svg.append(make("text", { x: x(card), y: 216, "text-anchor": "middle" }, cards < width / 70 ? t("Card {number}", { number: card }) : card));
   }
   races.forEach((race, player) => {
     const points = [0, ...race].map((total, card) => [x(card), y(total)]);

@@ -1,9 +1,10 @@
 // One game: its race, and everybody's answers side by side.
 const SIGNS = { duplicate: "=", repeat: "↺", "wrong-letter": "!", "not-a-word": "!", misspelt: "!", rejected: "✕" };
+const MEANINGS = { duplicate: t("duplicate"), repeat: t("repeat"), "wrong-letter": t("wrong letter"), "not-a-word": t("not a word"), misspelt: t("misspelt"), rejected: t("rejected") };
 const MOST_COLUMNS = 12;
-const ONLY_TOTALS = "This page has only the totals of this game.";
-const WITHHELD = "The answers are hidden so that nobody can copy them. They show once the organiser closes the round.";
-const TOO_LATE = "Not counted, as the game had ended.";
+const ONLY_TOTALS = t("This page has only the totals of this game.");
+const WITHHELD = t("The answers are hidden so that nobody can copy them. They show once the organiser closes the round.");
+const TOO_LATE = t("Not counted, as the game had ended.");
 let explained = ""; // the id of the answer whose reason is open
 
 function readAnswer([text, code, points, reason, bonus, ruled, asked]) {
@@ -14,7 +15,7 @@ function readAnswer([text, code, points, reason, bonus, ruled, asked]) {
     points,
     kind: bonus ? `${status} bonus` : status,
     score: [ruled && "§", asked && "?", sign, String(points)].filter(Boolean).join(" "),
-    why: `${data.reasons[reason]}.${asked ? " This is still an open question." : ""}`,
+    why: `${data.reasons[reason]}.${asked ? ` ${t("This is still an open question.")}` : ""}`,
     plain: status === "after-end" || (status === "scored" && !bonus && !ruled && !asked),
   };
 }
@@ -41,7 +42,7 @@ function answerCell(name, line, id) {
   const answer = readAnswer(line);
   const button = make(
     "button",
-    { id, "aria-expanded": false, "data-why": `${name}, ${counted(answer.points, "point")}. ${answer.why}` },
+    { id, "aria-expanded": false, "data-why": `${name}, ${inPoints(answer.points)}. ${answer.why}` },
     make("bdi", { class: "whose" }, name),
     make("bdi", { class: "answer" }, answer.text),
     make("b", {}, answer.score),
@@ -60,22 +61,22 @@ function grid(names, card, number) {
     { class: "grid", style: `--share: ${97 / names.length}%` },
     make("thead", {}, row("", (name) => make("th", { scope: "col" }, playerLink(name)))),
     make("tbody", {}, ...lines),
-    card.points ? make("tfoot", {}, row(make("span", { role: "img", "aria-label": "Points" }, "Σ"), sum)) : "",
+    card.points ? make("tfoot", {}, row(make("span", { role: "img", "aria-label": t("Points") }, "Σ"), sum)) : "",
   );
 }
 
 function gameView(key) {
   const game = data.games.find((one) => one.key === key);
-  if (!game) return [viewHeading("There is no such game here.")];
+  if (!game) return [viewHeading(t("There is no such game here."))];
   const top = [viewHeading(game.title), outcomeOf(game), race(game)];
   if (!game.cards.length) return [...top, make("p", {}, whyNoAnswers(game))];
   const names = game.players.slice(0, MOST_COLUMNS);
-  const signs = [["bonus", "★ bonus"], ...Object.entries(SIGNS).map(([status, sign]) => [status, `${sign} ${status.replace("-", " ")}`]), ["", "§ ruling"], ["", "? open question"]];
+  const signs = [["bonus", t("★ bonus")], ...Object.entries(SIGNS).map(([status, sign]) => [status, `${sign} ${MEANINGS[status]}`]), ["", t("§ ruling")], ["", t("? open question")]];
   return [
     ...top,
-    names.length < game.players.length ? make("p", {}, `These are the answers of the top ${names.length}. Choose a name for anybody else's.`) : "",
+    names.length < game.players.length ? make("p", {}, t("These are the answers of the top {number}. Choose a name for anybody else's.", { number: names.length })) : "",
     make("p", { class: "key" }, ...signs.map(([status, text]) => make("span", { class: status }, text))),
-    make("p", { class: "aside" }, "Choose an answer to see the reason for its points."),
+    make("p", { class: "aside" }, t("Choose an answer to see the reason for its points.")),
     ...game.cards.flatMap((card, number) => [cardHead("h3", card), grid(names, card, number)]),
   ];
 }

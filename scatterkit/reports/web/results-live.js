@@ -3,6 +3,7 @@ const WALL_POLL_MS = 300;
 const PHONE_POLL_MS = 2_000; // a room has one wall, but may have two hundred phones
 
 function adopt(fresh) {
+  if (fresh.documentElement.lang !== document.documentElement.lang) return location.reload();
   if (fresh.getElementById("data").textContent === byId("data").textContent) return;
   const restore = bookmark();
   const folds = [...document.querySelectorAll("details")];

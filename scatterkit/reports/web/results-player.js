@@ -8,7 +8,7 @@ function ownList(card, player) {
     make("b", {}, answer.points),
     answer.plain ? "" : make("span", { class: "why" }, answer.why),
   ));
-  const points = card.points ? make("span", { class: "n" }, counted(card.points[player], "point")) : "";
+  const points = card.points ? make("span", { class: "n" }, inPoints(card.points[player])) : "";
   return make("div", {}, cardHead("h4", card, points), make("ol", { class: "list" }, ...lines));
 }
 
@@ -17,19 +17,17 @@ function ownGame(game, name, open) {
   return make(
     "details",
     { class: "played", id: `played-${encodeURIComponent(game.key)}`, ...(open && { open: "" }) },
-    make("summary", {}, make("h3", {}, `${game.title}: ${counted(game.totals[player], "point")}`)),
+    make("summary", {}, make("h3", {}, t("{what}: {why}", { what: game.title, why: inPoints(game.totals[player]) }))),
     outcomeOf(game),
     game.cards.length ? "" : make("p", { class: "aside" }, whyNoAnswers(game)),
-    make("a", { class: "button", href: address("game", game.key) }, "See the whole table"),
+    make("a", { class: "button", href: address("game", game.key) }, t("See the whole table")),
     make("div", { class: "lists" }, ...game.cards.map((card) => ownList(card, player))),
   );
 }
 
-const ordinal = (number) => number + ({ one: "st", two: "nd", few: "rd" }[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th");
-
-function figures([rank, wins, points, marks]) {
+function figures([, wins, points, marks, place]) {
   const figure = (number, words) => make("span", {}, make("b", {}, number), ` ${words}`);
-  const row = [figure(ordinal(rank), `of ${data.ranked}`), figure(wins, wins === 1 ? "win" : "wins"), figure(points, points === 1 ? "point" : "points")];
+  const row = [figure(place, t("of {total}", { total: data.ranked })), figure(wins, counting("win", "wins", wins)), figure(points, counting("point", "points", points))];
   return [make("div", { class: "figures" }, ...row), marks ? make("p", {}, flag(marks)) : ""];
 }
 
@@ -38,24 +36,24 @@ const whereabouts = (player) => player.sat.map((text) => make("span", { class: "
 
 function namesakesNote(player) {
   if (!player.namesakes.length) return "";
-  const others = player.namesakes.flatMap((name, at) => [at ? " or " : "", playerLink(name)]);
-  return make("p", { class: "caution" }, ...whereabouts(player), "If this is not you, try ", ...others, ".");
+  const others = player.namesakes.flatMap((name, at) => [at ? ` ${t("or")} ` : "", playerLink(name)]);
+  return make("p", { class: "caution" }, ...whereabouts(player), `${t("If this is not you, try")} `, ...others, ".");
 }
 
 function playerView(name) {
   const player = data.players.find((one) => one.name === name);
-  if (!player) return [viewHeading("No player has that name.")];
+  if (!player) return [viewHeading(t("No player has that name."))];
   const notes = [
-    player.seat && make("strong", {}, `${data.seating}: table ${player.seat}`),
-    player.team && `Team: ${player.team}`,
-    ...player.adjustments.map((text) => `Adjustment: ${text}`),
+    player.seat && make("strong", {}, t("{round}: table {table}", { round: data.seating, table: player.seat })),
+    player.team && t("Team: {team}", { team: player.team }),
+    ...player.adjustments.map((change) => t("Adjustment: {change}", { change })),
   ].filter(Boolean);
   // Only the latest game starts open, so that the earlier ones are a short scroll away.
   const games = data.games.filter((game) => game.players.includes(name)).reverse();
   return [
     viewHeading(name),
     namesakesNote(player),
-    ...(player.standing ? figures(player.standing) : [make("p", {}, "This player has no results yet.")]),
+    ...(player.standing ? figures(player.standing) : [make("p", {}, t("This player has no results yet."))]),
     notes.length ? make("ul", { class: "notes" }, ...notes.map((note) => make("li", {}, note))) : "",
     ...games.map((game, age) => ownGame(game, name, age === 0)),
   ];

@@ -18,7 +18,7 @@ function drawPodium(from) {
     }
     return place;
   }));
-  if (!podium.children.length) podium.append(make("div", { class: "waiting" }, "The top places are not decided yet."));
+  if (!podium.children.length) podium.append(make("div", { class: "waiting" }, t("The top places are not decided yet.")));
   byId("wall-body").replaceChildren(podium);
   shrink(podium, byId("wall-body").clientHeight + 1);
 }

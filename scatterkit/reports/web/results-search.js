@@ -34,7 +34,7 @@ function matching(text) {
 
 function matchRow(player) {
   const { name, standing, seat } = player;
-  const facts = [standing && `Rank ${standing[0]}, ${counted(standing[2], "point")}`, seat && `Next: table ${seat}`];
+  const facts = [standing && t("Rank {rank}, {points}", { rank: standing[0], points: inPoints(standing[2]) }), seat && t("Next: table {table}", { table: seat })];
   const summary = make("span", { class: "aside" }, facts.filter(Boolean).join(". "));
   return make("li", {}, make("a", { href: address("player", name) }, make("bdi", {}, name), summary, ...whereabouts(player)));
 }
@@ -42,8 +42,8 @@ function matchRow(player) {
 function drawMatches() {
   const text = byId("search").value.trim();
   const found = text ? matching(text) : [];
-  const more = found.length > MOST_MATCHES ? ` Here are the best ${MOST_MATCHES}.` : "";
-  const tally = found.length ? `${counted(found.length, "player")} found.${more}` : "No player has that name.";
+  const more = found.length > MOST_MATCHES ? ` ${t("Here are the best {number}.", { number: MOST_MATCHES })}` : "";
+  const tally = found.length ? counting("{count} player found.", "{count} players found.", found.length) + more : t("No player has that name.");
   byId("tally").textContent = text && tally;
   byId("matches").replaceChildren(...found.slice(0, MOST_MATCHES).map(matchRow));
 }

@@ -29,16 +29,16 @@ function tablesOn(columns) {
   const tables = columns.flatMap((column) => [...column.querySelectorAll("[data-table]")]).map((block) => block.dataset.table);
   const [first, last] = [tables[0], tables[tables.length - 1]];
   if (!tables.length) return "";
-  return first === last ? `This page has table ${first}.` : `This page has tables ${first} to ${last}.`;
+  return first === last ? t("This page has table {first}.", { first }) : t("This page has tables {first} to {last}.", { first, last });
 }
 
 // The results are taken down, since a correction may have changed them.
 function drawLost() {
-  byId("wall-heading").textContent = "No connection to the desk";
-  byId("wall-note").textContent = "Check the desk and the Wi-Fi. If the desk has made new links, open the new one.";
+  byId("wall-heading").textContent = t("No connection to the desk");
+  byId("wall-note").textContent = t("Check the desk and the Wi-Fi. If the desk has made new links, open the new one.");
   byId("wall-place").textContent = "";
   byId("wall-body").ariaLive = "polite";
-  byId("wall-body").replaceChildren(make("div", { class: "waiting" }, "The results will be back as soon as the desk answers."));
+  byId("wall-body").replaceChildren(make("div", { class: "waiting" }, t("The results will be back as soon as the desk answers.")));
 }
 
 function drawWall() {
@@ -46,15 +46,16 @@ function drawWall() {
   const at = wallIndex(), page = wall.pages[at];
   const control = (name) => byId("wall-controls").querySelector(`[data-do="${name}"]`);
   Object.assign(wall, { section: page.id, part: page.part });
-  byId("wall-heading").textContent = wall.revealing ? "The top places" : page.heading;
+  byId("wall-heading").textContent = wall.revealing ? t("The top places") : page.heading;
   byId("wall-note").textContent = wall.revealing ? "" : page.note;
-  const hint = revealStep(wall.from, 1) < wall.from ? "Space shows the next place" : "R goes back to the pages";
-  byId("wall-place").textContent = wall.revealing ? hint : `${wall.paused ? "Paused. " : ""}Page ${at + 1} of ${wall.pages.length}`;
+  const hint = revealStep(wall.from, 1) < wall.from ? t("Space shows the next place") : t("R goes back to the pages");
+  const place = t("Page {number} of {total}", { number: at + 1, total: wall.pages.length });
+  byId("wall-place").textContent = wall.revealing ? hint : wall.paused ? `${t("Paused")}. ${place}` : place;
   // A screen reader should hear what the host brings up, but not every turn of the pages.
   byId("wall-body").ariaLive = wall.revealing || wall.paused ? "polite" : "off";
-  control("pause").textContent = wall.paused ? "Play" : "Pause";
+  control("pause").textContent = wall.paused ? control("pause").dataset.play : t("Pause");
   control("pause").hidden = wall.revealing;
-  control("reveal").textContent = wall.revealing ? "End reveal" : "Reveal";
+  control("reveal").textContent = wall.revealing ? t("End reveal") : t("Reveal");
   control("reveal").hidden = !wall.revealing && !topPlaces().length;
   if (wall.revealing) drawPodium(wall.from);
   else byId("wall-body").replaceChildren(...page.columns);

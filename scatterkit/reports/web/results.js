@@ -15,7 +15,7 @@ function route() {
 
 function drawView() {
   const { kind, name } = route();
-  byId("view").replaceChildren(make("a", { class: "button", href: "#" }, "← All results"), ...VIEWS[kind](name));
+  byId("view").replaceChildren(make("a", { class: "button", href: "#" }, t("← All results")), ...VIEWS[kind](name));
   fitGrids();
   explain(explained);
 }
