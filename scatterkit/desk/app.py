@@ -50,7 +50,7 @@ def _refused(problems: Sequence[Problem]) -> Response:
 
 
 def _refusal(sentences: list[str], status: int, remedies: Sequence[object] = ()) -> Response:
-    if request.method == "GET" and request.accept_mimetypes.best == "text/html":
+    if request.method == "GET" and "text/html" in request.accept_mimetypes.values():
         words = page_words(translations(), WEB)
         return self_contained(render("desk/web/refusal.html", sentences=sentences, **words), status)
     said = jsonify(problems=sentences, remedies=remedies, stale_link="badge" not in g)
