@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from scatterkit.base.page_words import marked_in
 from scatterkit.base.translation import DOMAIN, LOCALE
 
-PACKAGES = ("lines", "sheets", "base", "drawing", "desk", "game", "jobs", "printing", "reports")
+PACKAGES = "lines sheets base drawing desk game jobs printing reports scan".split()
 SINGULAR = ("say", "phrase")
 PLURAL = ("count", "counting", "ngettext")
 

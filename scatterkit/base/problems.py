@@ -61,7 +61,8 @@ class InputError(Exception):
 def refusal(
     place: object, cause: str, fix: str, remedy: Remedy | None = None, kind: Fault = Fault.INPUT
 ) -> InputError:
-    return InputError(Problem(str(place), cause, fix, remedy, kind))
+    place = place if isinstance(place, str) else str(place)  # a phrase must stay one
+    return InputError(Problem(place, cause, fix, remedy, kind))
 
 
 @dataclass

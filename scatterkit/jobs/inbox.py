@@ -15,6 +15,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
+from gettext import NullTranslations
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from scatterkit.base.files import write_files
 from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import InputError, Problem, refusal
 from scatterkit.base.records import read_record, record_bytes
+from scatterkit.base.translation import phrase, reword, strung, translations_for
 from scatterkit.event.history import RECORDS
 from scatterkit.jobs.scan import Receipt, Scanner
 from scatterkit.scan.model import find_model
@@ -182,19 +184,25 @@ def _pages_of(home: Path, path: Path, upload: Upload) -> list[dict[str, Any]]:
     try:
         photos = [(upload.name, path.read_bytes)]
         receipts = [*_scanner(home).scan(photos, upload.player, upload.round, tables)]
-        return [*map(_outcome, [r for r in receipts if not isinstance(r, Skipped)] or receipts)]
+        # A phone's photo is answered in the players' language.
+        words = translations_for(
+            "" if tables is None else _scanner(home).ledger.event.rules.language
+        )
+        shown = [one for one in receipts if not isinstance(one, Skipped)] or receipts
+        return [_outcome(one, words) for one in shown]
     except InputError as error:
         return [{"read": False, "text": " ".join(f"{p.cause} {p.advice}" for p in error.problems)}]
 
 
-def _outcome(one: Receipt) -> dict[str, Any]:
+def _outcome(one: Receipt, words: NullTranslations) -> dict[str, Any]:
     if not isinstance(one, Problem):
-        return {"read": True, "text": f"{one.player}, round {one.round}"}
+        whose = phrase("{name}, round {number}", name=one.player, number=one.round)
+        return {"read": True, "text": reword(whose, words)}
     unowned = isinstance(one, UnknownOwner)
     pictures = one.pictures if isinstance(one, OtherWriting) else ()
     return {
         "read": False,
-        "text": one.cause if unowned else f"{one.cause} {one.fix}",
+        "text": reword(one.cause if unowned else strung(" ", [one.cause, one.fix]), words),
         "name": one.place,
         "unowned": unowned,
         "held": isinstance(one, NotTheirs),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from scatterkit.base import limits
 from scatterkit.base.problems import refusal
+from scatterkit.base.translation import phrase
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import Card
 from scatterkit.game.players import name_key
@@ -85,7 +86,9 @@ class Typist:
                 for p in pads
             ):
                 raise refusal(
-                    player, "That pad has just been changed.", "Look at it, and try again."
+                    player,
+                    phrase("That pad has just been changed."),
+                    phrase("Look at it, and try again."),
                 )
             claims = [
                 _claim_of(
@@ -179,7 +182,8 @@ def hand_as_played(event: Event, round_: str, name: str, table: Table | None) ->
 def _claim_of(
     line: Typed, author: str, known: Known, now: Snapshot | None, allowed: Allowed
 ) -> Claim:
-    event, place = known.ledger.event, f"{line.player}, round {line.round}"
+    event = known.ledger.event
+    place = phrase("{table}, round {number}", table=line.player, number=line.round)
     player, text = event.roster.name_of(line.player), " ".join(legal(line.text).split())
     table = known.files.tables.table_of(line.round, player, known.ledger.pads)
     if not table:
@@ -205,7 +209,11 @@ def _claim_of(
             place, f"The answer is over {limits.TEXT_LENGTH} characters long.", "Shorten it."
         )
     if category == TOTAL and text and points_in(text) is None:
-        raise refusal(place, f'"{text}" is not a total.', "Type a whole number of points.")
+        raise refusal(
+            place,
+            phrase('"{text}" is not a total.', text=text),
+            phrase("Type a whole number of points."),
+        )
     spelt = (card and card.played_as) or (line.card if line.card != category else "")
     where = line.round, table, player, category, line.slot
     return Claim(Source.DESK, *where, text, author, turn, spelt, token=line.token or None)

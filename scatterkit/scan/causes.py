@@ -7,6 +7,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from scatterkit.base.translation import phrase, strung
 from scatterkit.scan.pictures import Grey
 from scatterkit.scan.streaks import without_streaks
 
@@ -14,17 +15,23 @@ Cause = tuple[str, str]  # and its fix
 
 BLURRIEST = 0.3  # mm
 FEWEST_PIXELS = 4.2  # in a mm; with fewer, it is no fault of the camera if the page is soft
-WHOLE_PAGE = "Take it again from above, with the whole page and its corner marks in the picture."
-BLANK = "This page is blank, like the back of a pad.", "It was left out."
+WHOLE_PAGE = phrase(
+    "Take it again from above, with the whole page and its corner marks in the picture."
+)
+BLANK = phrase("This page is blank, like the back of a pad."), phrase("It was left out.")
 BLURRED = (
-    "The photo is too blurred to read.",
-    "Take it again in better light, holding the camera still. "
-    "If an app compressed it, send the original.",
+    phrase("The photo is too blurred to read."),
+    phrase(
+        "Take it again in better light, holding the camera still. "
+        "If an app compressed it, send the original."
+    ),
 )
 SMALL = (
-    "The page has too few pixels to be read.",
-    "Send the original at full size, and not a preview or a screenshot. "
-    "Or take it from closer, or scan it at 200 dpi.",
+    phrase("The page has too few pixels to be read."),
+    phrase(
+        "Send the original at full size, and not a preview or a screenshot. "
+        "Or take it from closer, or scan it at 200 dpi."
+    ),
 )
 
 
@@ -67,19 +74,25 @@ def why_no_code(photo: Grey, marks: Sequence[tuple[int, Any]], streaks: Grey) ->
     # The code is between the upper marks, unless a streak took those as well.
     near = _patch(streaks, np.concatenate(upper)) if len(upper) == 2 else streaks[40:-40, 40:-40]
     if len(dict(marks)) > 1 and near.any():
-        fix = "Wipe the strip of glass in the scanner's feeder, or take a photo of the page."
-        return "A streak runs through the square code beside the name.", fix
+        fix = phrase(
+            "Wipe the strip of glass in the scanner's feeder, or take a photo of the page."
+        )
+        return phrase("A streak runs through the square code beside the name."), fix
     if len(dict(marks)) > 2:
         if edge_width(_patch(photo, marks[0][1])) > max(1.2, 0.02 * sides[0]):
             return BLURRED
-        fix = "Take it again with the code in plain view. If the paper is spoilt, type this pad in."
-        return "The square code beside the name is covered, spoilt or cut off.", fix
+        fix = phrase(
+            "Take it again with the code in plain view. If the paper is spoilt, type this pad in."
+        )
+        return phrase("The square code beside the name is covered, spoilt or cut off."), fix
     if marks:
-        fix = f"{WHOLE_PAGE} If the printer cut off the square code, type this pad in."
-        return "The page is cut off, or too blurred to read.", fix
+        fix = strung(
+            " ", [WHOLE_PAGE, phrase("If the printer cut off the square code, type this pad in.")]
+        )
+        return phrase("The page is cut off, or too blurred to read."), fix
     if np.percentile(photo[::8, ::8], 95) < 40:
-        return "The photo is too dark.", "Take it again in better light."
+        return phrase("The photo is too dark."), phrase("Take it again in better light.")
     if photo.size < 400_000:
-        return "No pad was found in this small picture.", SMALL[1]
-    cause = "No pad was found: this is something else, or it is far too blurred."
-    return cause, f"{WHOLE_PAGE} Pads with no square code must be typed in."
+        return phrase("No pad was found in this small picture."), SMALL[1]
+    cause = phrase("No pad was found: this is something else, or it is far too blurred.")
+    return cause, strung(" ", [WHOLE_PAGE, phrase("Pads with no square code must be typed in.")])

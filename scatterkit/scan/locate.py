@@ -11,6 +11,7 @@ import zxingcpp
 from numpy.typing import NDArray
 
 from scatterkit.base.problems import Problem
+from scatterkit.base.translation import phrase
 from scatterkit.scan.causes import (
     BLANK,
     FEWEST_PIXELS,
@@ -84,7 +85,9 @@ def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem
             yield found._replace(photo=photo) if isinstance(found, Located) else found
         else:
             yield Foreign(
-                name, "This pad is from another event or game.", "Scan it in that one's folder."
+                name,
+                phrase("This pad is from another event or game."),
+                phrase("Scan it in that one's folder."),
             )
 
 
@@ -224,9 +227,9 @@ def _fitted(
     to_photo = _projection(*pairs) if len(seen) == 4 else _by_tiles(page, *pairs, photo)
     if to_photo is None:
         small = cv2.arcLength(code, closed=True) / 4 / page.code_box[2] < FEWEST_PIXELS
-        cause = "Too much of the page is cut off or hidden."
+        cause = phrase("Too much of the page is cut off or hidden.")
         return Problem(name, *(SMALL if small else (cause, WHOLE_PAGE)))
     ends = moved(np.concatenate([points_of(line.box) for line in page.lines]), to_photo)
     if (ends < 0).any() or (ends > photo.shape[::-1]).any():
-        return Problem(name, "Some lines of the page are cut off.", WHOLE_PAGE)
+        return Problem(name, phrase("Some lines of the page are cut off."), WHOLE_PAGE)
     return Located(page, photo, to_photo, seen)

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from scatterkit.base.problems import Problem
+from scatterkit.base.translation import phrase
 from scatterkit.event.folder import Event
 from scatterkit.game.cards import card_key, letters_of
 from scatterkit.game.players import name_key
@@ -86,14 +87,17 @@ class _Reader:
         if page.player and not self.room.player and self._name_is_altered(page.player):
             return UnknownOwner(
                 self.name,
-                f"The printed name, {page.player}, seems to be struck out or written over.",
+                phrase(
+                    "The printed name, {name}, seems to be struck out or written over.",
+                    name=page.player,
+                ),
                 "Scan it by itself with --player NAME.",
             )
         player = self.room.player or page.player or self._handwritten_name()
         if not player:
             return UnknownOwner(
                 self.name,
-                "It is not clear whose pad this is.",
+                phrase("It is not clear whose pad this is."),
                 "Scan it by itself with --player NAME.",
             )
         player = event.roster.name_of(player) if event else player

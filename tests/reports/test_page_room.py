@@ -103,7 +103,7 @@ def test_two_players_with_one_wall_name_can_tell_which_is_which(page):
 def test_a_game_that_is_coming_in_never_looks_won(page):
     tables = [handed_in(label, "1", {"Ana": 12, "Ben": 3}) for label in ("1", "2")]
     scores = Scores(Contest("Cup", tables, RULES, final="2"))
-    scores.games = [replace(game, winners=()) for game in scores.games]
+    scores.games = [replace(game, winners=(), coming_in=True) for game in scores.games]
     state = wording.state(scores.games[0])
     stop_the_clock(page)
     show(page, page_of(scores), size=SMALL_WALL)
