@@ -24,41 +24,62 @@ from handwriting import scatterkit as command
 
 import scatterkit as api
 from scatterkit.base.problems import Findings
-from scatterkit.desk.keys import Badge, Role, Settings
+from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.event.folder import load_event
+from scatterkit.lines.claims import Claim, Source
+from scatterkit.lines.ledger import Ledger
 from scatterkit.lines.store import Store
 from scatterkit.words.vocabulary import vocabulary_of
 
 PLAYERS, SECONDS, KILLS = 200, 40, 20
+ROUND = "3"
 PAUSE = 2.0  # seconds for an answer, which is a fast typist
 
 
 class Room:
-    """Fifty tables, each with a phone that types its pads."""
+    """Fifty tables, each with a phone that types its last cards. All earlier ones are in."""
 
     def __init__(self, folder):
         self.folder, self.event = folder, load_event(folder, Findings())
-        self.settings, self.acknowledged, self.times = Settings(folder), {}, []
-        self.lines = {table: self.answers(table) for table in self.event.seating["1"]}
+        self.links, self.acknowledged, self.times = Links(folder), {}, []
+        self.lines = {t: self.answers(ROUND, t, slice(3, None)) for t in self.event.seating[ROUND]}
 
-    def answers(self, table):
-        chance = random.Random(table)
-        for card in self.event.order("1", table):
-            for player in self.event.seating["1"][table]:
-                for slot, letter in enumerate(filter(str.isalpha, card.lower()), 1):
-                    text = chance.choice(vocabulary_of("en").beginning_with(letter))
-                    yield {"player": player, "card": card, "slot": slot, "text": text}
+    def answers(self, round_, table, cards):
+        """A third of the lines are the card's samples, a third any word, and the rest blank."""
+        chance = random.Random(round_ + table)
+        for card in self.event.hand(round_, table)[cards]:
+            for player in self.event.seating[round_][table]:
+                for slot, letter in enumerate(card.letters.lower(), 1):
+                    words = vocabulary_of("en").beginning_with(letter)
+                    samples = [one for one in card.answers if one.lower().startswith(letter)]
+                    if pool := chance.choice([samples, words, []]):
+                        place = {"player": player, "card": card.category, "slot": slot}
+                        yield place | {"text": chance.choice(pool)}
+
+    def play_so_far(self):
+        ledger = Ledger(self.event, [])
+        with Store(self.folder).writing() as store:
+            for round_, tables in self.event.seating.items():
+                for table in tables:
+                    lines = self.answers(round_, table, slice(3 if round_ == ROUND else None))
+                    claims = (Claim(Source.DESK, round_, table, **one, author="") for one in lines)
+                    store.add([*map(ledger.row_of, claims)])
+        first = ROUND, self.event.order(ROUND, "")[0], 1
+        rows = Store(self.folder).rows()
+        self.first = {r.player: r.text for r in rows if (r.round, r.card, r.slot) == first}
+        for stage, round_ in (("close", 1), ("close", 2), ("open", ROUND)):
+            command(self.folder, "round", stage, round_, "--event=.")
 
     def ask(self, badge, path, body=None, kind="application/json"):
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            address = f"/{self.settings.key(badge)}/{path}"
+            address = f"/{self.links.key(badge)}/{path}"
             connection.request("POST" if body else "GET", address, body, {"Content-Type": kind})
             reply = connection.getresponse()
             assert reply.status == 200, reply.read()
             return reply.read()
 
     def save(self, badge, line):
-        line = {"round": "1", "seen": "", "replaces": 0, "token": uuid.uuid4().hex} | line
+        line = {"round": ROUND, "seen": "", "replaces": 0, "token": uuid.uuid4().hex} | line
         start = time.perf_counter()
         if not json.loads(self.ask(badge, "line", json.dumps(line)))["clash"]:
             self.acknowledged[line["token"]] = line["text"]
@@ -76,9 +97,8 @@ class Room:
         with suppress(OSError, HTTPException):
             while not stop.wait(random.uniform(0.5, 1.5)):
                 if seen != (seen := self.ask(badge, "version")):
-                    for path in ("type", "pads"):
-                        self.ask(badge, f"{path}?round=1&table={table}")
-                    stop.wait(2)
+                    self.ask(badge, f"pads?round={ROUND}&table={table}")
+                    stop.wait(1.5)
 
     @contextmanager
     def busy(self):
@@ -86,7 +106,7 @@ class Room:
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         with subprocess.Popen([*start, self.folder], text=True, **pipes) as desk:
             self.port, self.times = urlsplit(desk.stdout.readline()).port, []
-            self.ask(Badge(Role.ORGANISER), "")
+            self.ask(Badge(Role.ORGANISER), "wall")
             stop = threading.Event()
             phones = [
                 threading.Thread(target=work, args=(table, stop))
@@ -106,12 +126,8 @@ class Room:
     def wall_lag(self, marker, player):
         """From sending an answer to its being on the wall, which asks for news twice a second."""
         organiser, start = Badge(Role.ORGANISER), time.perf_counter()
-        card = self.event.order("2", "")[0]
-        slot = marker % 4 + 1
-        self.save(
-            organiser,
-            {"round": "2", "player": player, "card": card, "slot": slot, "text": f"Mark{marker}x"},
-        )
+        place = {"player": player, "card": self.event.order(ROUND, "")[0], "slot": 1}
+        self.save(organiser, place | {"text": f"Mark{marker}x", "seen": self.first.get(player, "")})
         seen = b""
         while True:
             changed = seen != (seen := self.ask(organiser, "version"))
@@ -127,13 +143,13 @@ def timed(room, what, markers, photos=()):
         lags, end, players = [], time.perf_counter() + SECONDS, list(room.event.roster)
         while time.perf_counter() < end:
             marker = next(markers)
-            lags.append(room.wall_lag(marker, players[marker // 4]))
+            lags.append(room.wall_lag(marker, players[marker]))
     middle, most = (statistics.quantiles(room.times, n=100)[at] * 1000 for at in (49, 94))
-    read = len({edit.photo for edit in Store(room.folder).edits()} - {""})
+    read = len({edit.photo for edit in Store(room.folder).rows()} - {""})
     print(
         f"{what}: {len(room.times)} saves, median {middle:.0f} ms, 95th percentile {most:.0f} ms. "
         f"The wall follows in {statistics.median(lags):.1f} s, at worst {max(lags):.1f} s. "
-        f"{read} of {len(photos)} photos were read meanwhile."
+        f"{read} of {len(photos)} photos were read meanwhile. Load: {os.getloadavg()[0]:.1f}."
     )
 
 
@@ -141,7 +157,7 @@ def kills(room):
     for _ in range(KILLS):
         with room.busy():
             time.sleep(random.uniform(0.5, 2))
-    stored = {edit.token: edit.text for edit in Store(room.folder).edits()}
+    stored = {edit.token: edit.text for edit in Store(room.folder).rows()}
     lost = sum(stored.get(token) != text for token, text in room.acknowledged.items())
     print(f"{KILLS} kills: {lost} of {len(room.acknowledged):,} acknowledged answers were lost.")
 
@@ -162,7 +178,7 @@ def keystrokes():
     print(f"The sample round takes {desk:,} keys at the desk, and {workbook.sum():,} in Excel.")
 
 
-def photos_of_round_2(folder):
+def photos_of_the_round(folder):
     pages = json.loads((folder / "pads.json").read_text("utf-8"))["pages"]
     for page in pages[-40:]:
         answers = [line["letter"] + "ASTLE" for line in page["lines"]]
@@ -175,11 +191,13 @@ if __name__ == "__main__":
     os.environ["SCATTERKIT_MODEL"] = str(camera.MODEL)
     keystrokes()
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_STATE_HOME"] = scratch
         names = [f"Guest {number}" for number in range(PLAYERS)]
         Path(scratch, "names.csv").write_text("\n".join(names))
-        command(scratch, "new", "cup", "--players=names.csv", "--rounds=2", "--seed=1")
+        command(scratch, "new", "cup", "--players=names.csv", f"--rounds={ROUND}", "--seed=1")
         command(scratch, "print-pads", "--event=cup")
         room, markers = Room(Path(scratch, "cup")), count()
+        room.play_so_far()
         timed(room, "Typing", markers)
-        timed(room, "Typing and photos", markers, list(photos_of_round_2(room.folder)))
+        timed(room, "Typing and photos", markers, list(photos_of_the_round(room.folder)))
         kills(room)

@@ -67,6 +67,9 @@ def answers() -> Reply:
     scores, groups = now.scores, list[Sequence[MarkedAnswer]]()
     if args["by"] == "card":
         groups += scoring_on(scores, args["card"])
+    elif args["by"] == "spots":
+        spots = _spots()
+        groups += [[one] for one in scores.answers() if one.spot in spots]
     elif args["by"] == "winners":
         rounds = sorted(
             {g.round for g in scores.games if g.winners and g.turns}, key=_in_hand_first
@@ -98,8 +101,15 @@ def _row(scores: Scores, same: Sequence[MarkedAnswer]) -> Reply:
     }
 
 
+def _spots() -> set[Spot]:
+    try:
+        return {Spot(*spot) for spot in json.loads(request.values["spots"])}
+    except (ValueError, TypeError):
+        abort(400, "Those are not answers.")
+
+
 def _chosen(scores: Scores) -> list[MarkedAnswer]:
-    spots = {Spot(*spot) for spot in json.loads(request.form["spots"])}
+    spots = _spots()
     parse, text = scores.referee.parse, request.form["answer"]
     found = [
         a

@@ -78,23 +78,26 @@ def _shown(question: Question, now: Snapshot) -> Reply:
     }
 
 
+def _calls_for(one: Referred) -> dict[str, str]:
+    if one.stale:
+        return {_AS_IT_IS: "Good"}
+    if one.referral.kind == "correction":
+        return {Call.READS: "Yes, correct it", _AS_IT_IS: "No, leave it"}
+    return {call: _BUTTONS[call] for call in (one.question.calls if one.question else _FOR_A_SHEET)}
+
+
 def _passed_on(one: Referred, now: Snapshot) -> Reply:
     spot, (kind, *_, text, detail) = one.spot, one.referral
     own = {"id": one.id, "table": spot.table, "pressing": True}
     if one.question:
         return _shown(one.question, now) | own | {"sheet": False}
-    asking, calls = f'Does "{text}" fit {spot.card}?', [(c, _BUTTONS[c]) for c in _FOR_A_SHEET]
-    if kind == "correction":
+    asking, why = f'Does "{text}" fit {spot.card}?', ""
+    if one.stale:
+        asking = f'What the table asked about "{text}" has been settled or changed since.'
+    elif kind == "correction":
         asking = f'Did {spot.player} write "{detail}", and not "{text}"?'
-        calls = [(Call.READS, "Yes, correct it"), (_AS_IT_IS, "No, leave it")]  # type: ignore[list-item]
-    elif kind == "question":
-        asking, calls = f'The question on "{text}" has been settled since.', [(_AS_IT_IS, "Good")]  # type: ignore[list-item]
-    why = (
-        "it would gain its author a point"
-        if kind == "correction" and now.inputs.event.tables_decide
-        else ""
-    )
-    where = [*places(now.scores, [spot])]
+        why = "the table may not make this correction itself"
+    calls, where = [*_calls_for(one).items()], [*places(now.scores, [spot])]
     return own | {"kind": kind, "asking": asking, "why": why, "calls": calls, "places": where}
 
 
@@ -122,6 +125,8 @@ def rule() -> Reply:
         (inputs, scores), form, judge = desk().scored(), request.form, desk().judge
         call = Call(form["call"]) if form["call"] in list(Call) else None
         for one in (one for one in referred(inputs, scores) if one.id == form["id"]):
+            if form["call"] not in _calls_for(one):
+                break
             settle(desk().scored, judge, one, call)
             return {}
         for question in (q for q in scores.questions if q.id == form["id"]):

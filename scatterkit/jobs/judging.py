@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import refusal
+from scatterkit.base.problems import InputError, refusal
 from scatterkit.base.translation import counted, phrase
 from scatterkit.event.folder import RULINGS_FILE
 from scatterkit.event.rulings import change_rulings
@@ -15,6 +15,7 @@ from scatterkit.game.rulings import ACCEPTANCE, EVERY_ANSWER, Call, Ruling, Spot
 from scatterkit.game.scores import MarkedAnswer, Scores
 from scatterkit.game.verdicts import Status, Verdict
 from scatterkit.jobs.load import Inputs
+from scatterkit.lines.claims import same_text
 from scatterkit.lines.store import Store
 from scatterkit.sheets.paths import rulings_beside
 from scatterkit.words.text import fold
@@ -26,6 +27,7 @@ class Decision(NamedTuple):
     files: list[Path]
     what: str
     number: int
+    restore: Callable[[], None] | None = None  # whatever else its undoing puts back
 
 
 class Judge:
@@ -74,8 +76,9 @@ class Judge:
 
     def correct(self, spot: Spot, was: str, text: str) -> None:
         """What a line really says. It names the text that it overrules, wherever that came from."""
-        ruling = Ruling(text or "-", Call.READS, was or "-", spot._replace(table=""))
-        self.decide([ruling], [spot])
+        earlier = correction_to(self.now()[0], spot, was)
+        over = (earlier and earlier.other) or was or "-"
+        self.decide([Ruling(text or "-", Call.READS, over, spot._replace(table=""))], [spot])
 
     def vote(self, spots: Sequence[Spot], text: str, ayes: int, noes: int) -> list[str]:
         """Record a table's vote on the answer at these spots, and say what came of it."""
@@ -119,11 +122,24 @@ class Judge:
         gone = change_rulings(files, new, [ruling])
         self.decisions.append(Decision(new, gone, files, f'"{ruling.answer}"', next(self._numbers)))
 
+    def undo_with(self, made: int, what: str, restore: Callable[[], None]) -> None:
+        """Have this put back with the decision after the first `made`, or alone if there is none."""
+        (last,) = self.decisions[made:] or [Decision([], [], [], what, next(self._numbers))]
+        self.decisions[made:] = [last._replace(restore=restore)]
+
     def undo(self) -> str:
         if not self.decisions:
             raise refusal("Undo", "No ruling has been made here.", "Withdraw an older one instead.")
         last = self.decisions[-1]
-        change_rulings(last.files, last.replaced, last.rulings)
+        try:
+            change_rulings(last.files, last.replaced, last.rulings)
+        except InputError:
+            standing = {ruling.gist for ruling in self.now()[0].files.as_written}
+            if any(ruling.gist not in standing for ruling in last.rulings):
+                self.decisions.pop()  # or it would bar the way to every earlier one
+            raise
+        if last.restore:
+            last.restore()
         return f"Undone: the ruling on {self.decisions.pop().what}."
 
     def decide(self, rulings: Sequence[Ruling], spots: Collection[Spot], what: str = "") -> None:
@@ -140,7 +156,8 @@ class Judge:
                 for r in rulings
             ]
         gone = change_rulings(files, rulings)
-        self.decisions.append(Decision(rulings, gone, files, what, next(self._numbers)))
+        if {r.gist for r in gone} != {r.gist for r in rulings}:  # said twice, it is undone once
+            self.decisions.append(Decision(rulings, gone, files, what, next(self._numbers)))
 
     def _files_for(self, spots: Collection[Spot]) -> list[Path]:
         """Files that the same `score` command will read."""
@@ -154,6 +171,13 @@ class Judge:
             b for b in inputs.files.books if any((e.round, e.table) in tables for e in b.entries)
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
+
+
+def correction_to(inputs: Inputs, spot: Spot, text: str) -> Ruling | None:
+    """The ruling by which a line says this text, if that is why it does."""
+    own = [r for r in inputs.files.rulings if r.call == Call.READS and r.covers(spot)]
+    own.sort(key=lambda ruling: not ruling.by_table)
+    return own[-1] if own and same_text(own[-1].answer, text or "-") else None
 
 
 def pictures_of(inputs: Inputs, scores: Scores, question: Question) -> list[bytes]:

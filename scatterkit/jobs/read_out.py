@@ -12,9 +12,9 @@ from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Ruling, Spot
 from scatterkit.game.scores import Scores
-from scatterkit.game.tables import Line
+from scatterkit.game.tables import Line, says_nothing
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.jobs.judging import Judge
+from scatterkit.jobs.judging import Judge, correction_to
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
@@ -86,19 +86,24 @@ class TableJudge:
 
     def vote(self, spot: Spot, ayes: int, noes: int) -> list[str]:
         self._require_open()
-        text = self.scores.referee.parse(self._line(spot).text).text
+        text = self.scores.referee.parse(self._answer(spot)).text
         return self.judge.vote([spot], text, ayes, noes) if self.decides else self.challenge(spot)
 
     def challenge(self, spot: Spot) -> list[str]:
         self._require_open()
+        self._answer(spot)
         return self._refer("challenge", spot)
 
     def correct(self, spot: Spot, text: str) -> list[str]:
         """Only a doubtful reading may be corrected in its author's favour without the judge."""
         self._require_open()
         line = self._line(spot)
+        earlier = correction_to(self.now()[0], spot, line.text)
         doubtful = bool(line.reading and line.reading.why)
-        if not self.decides or (self.by_table and not doubtful and self._gains(spot, text)):
+        needs_judge = (earlier and not earlier.by_table) or (
+            not doubtful and self._gains(spot, text)
+        )
+        if not self.decides or (self.by_table and needs_judge):
             return self._refer("correction", spot, text)
         self.judge.correct(spot, line.text, text)
         return []
@@ -107,6 +112,8 @@ class TableJudge:
         """What nobody has disputed stands as it was shown. `digest` is of the game as it was."""
         if digest != self.game.digest:
             raise self._refusal(phrase("The game has just changed. Look at it again."))
+        if not self.read_out:
+            self.start()
         game = self.game
         for _ in range(_DEEPEST if self.decides else 0):
             scores = self.now()[1]
@@ -140,6 +147,11 @@ class TableJudge:
 
     def _line(self, spot: Spot) -> Line:
         return self.scores.turn_at(spot).lists[spot.player][spot.slot - 1]
+
+    def _answer(self, spot: Spot) -> str:
+        if says_nothing(text := self._line(spot).text):
+            raise self._refusal(phrase("The game has just changed. Look at it again."))
+        return text
 
     def _refer(self, kind: str, spot: Spot, detail: str = "") -> list[str]:
         ids = self.event.ids

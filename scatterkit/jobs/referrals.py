@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scatterkit.event.stages import ReadOut, Referral
+from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
@@ -17,6 +18,7 @@ class Referred(NamedTuple):
     referral: Referral
     spot: Spot
     question: Question | None  # if it is about one, and that is still open
+    stale: bool  # the question has been settled, or the line has changed
 
     @property
     def id(self) -> str:
@@ -32,16 +34,18 @@ def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
                 {question.id: question for question in scores.questions_of(game)} if game else {}
             )
             for one in read_out.referrals if read_out else ():
-                yield Referred(
-                    one, spot_of(one, inputs.event, round_, table), asked.get(one.detail)
-                )
+                spot, question = spot_of(one, inputs.event, round_, table), asked.get(one.detail)
+                turn = scores.turns.get(spot[:3])
+                lines = turn.lists.get(spot.player, ())[spot.slot - 1 :] if turn else ()
+                same = bool(lines) and lines[0].text == one.text
+                yield Referred(one, spot, question, not (question if one.kind == "question" else same))
 
 
 def settle(now: Now, judge: Judge, one: Referred, call: Call | None) -> None:
     """With no call, things stay as they are. A table that had agreed need not do so again."""
     round_, table = one.spot[:2]
     scores = now()[1]
-    before = scores.game_at(round_, table)
+    before, made = scores.game_at(round_, table), len(judge.decisions)
     if call and one.question:
         judge.answer(one.question, call)
     elif call and one.referral.kind == "correction":
@@ -50,9 +54,14 @@ def settle(now: Now, judge: Judge, one: Referred, call: Call | None) -> None:
         judge.on_fit([answer for answer in scores.answers() if answer.spot == one.spot], call)
     after = now()[1].game_at(round_, table)
 
-    def settled(read_out: ReadOut) -> ReadOut:
-        agreed = after.digest if before and after and read_out.agreed == before.digest else ""
-        left = [other for other in read_out.referrals if other != one.referral]
-        return read_out._replace(agreed=agreed, referrals=left)
+    def follow(old: Game | None, new: Game | None, *again: Referral) -> None:
+        def changed(read_out: ReadOut) -> ReadOut:
+            left = [other for other in read_out.referrals if other != one.referral]
+            if old and new and read_out.agreed == old.digest:
+                read_out = read_out._replace(agreed=new.digest)
+            return read_out._replace(referrals=[*again, *left])
 
-    change_read_out(now, round_, table, settled)
+        change_read_out(now, round_, table, changed)
+
+    follow(before, after)
+    judge.undo_with(made, f'"{one.referral.text}"', lambda: follow(after, before, one.referral))

@@ -1,5 +1,12 @@
+import threading
+
 import pytest
-from desk.running import start_desk
+from desk.running import desk_here, start_desk
+from desk.visiting import LAPTOP
+from playwright.sync_api import expect
+from werkzeug.serving import make_server
+
+from scatterkit.desk.app import make_app
 
 
 @pytest.fixture
@@ -13,3 +20,47 @@ def open_desk():
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture
+def serve():
+    """A desk in this process, which starts far sooner than one of its own."""
+    started = []
+
+    def start():
+        desk = desk_here()
+        server = make_server("127.0.0.1", 0, make_app(desk), threaded=True)
+        desk.port = server.server_port
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        started.append((desk, server))
+        return desk
+
+    yield start
+    for desk, server in started:
+        server.shutdown()
+        desk.inbox.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Each visit is from a new device. A script's error, or a request elsewhere, fails the test."""
+    faults, contexts = [], []
+    expect.set_options(timeout=int(__import__("os").environ.get("TO",30000)))  # TMP
+
+    def open_page(link, device=LAPTOP, script="", using=browser):
+        contexts.append(context := using.new_context(**device))
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on(
+            "request",
+            lambda r: r.url.startswith(("http://127.0.0.1", "data:")) or faults.append(r.url),
+        )
+        context.on("dialog", lambda dialog: dialog.accept())
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto(link)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
+from organiser import answer_for, run, seating, start_event
 
 from scatterkit.desk.app import make_app
 from scatterkit.desk.keys import Badge, Links, Role
+from scatterkit.desk.state import Desk
 
 TOKENS = count()
 
@@ -54,6 +56,7 @@ def start_desk(port=0, **options):
 
 class Visitor:
     def __init__(self, desk, role=Role.ORGANISER, table="", app=None):
+        self.where = {"round": "1", "table": table or "1"}
         self.client = (app or make_app(desk)).test_client()
         self.base = f"/{desk.links.key(Badge(role, table))}/"
 
@@ -62,6 +65,22 @@ class Visitor:
 
     def post(self, path, **options):
         return self.client.post(self.base + path, **options)
+
+    def look(self, path, **fields):
+        reply = self.get(path, query_string=self.where | fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json or reply.text
+
+    def do(self, path, **fields):
+        """What the desk said to it."""
+        reply = self.post(path, data=self.where | fields)
+        assert reply.status_code == 200, reply.text
+        return " ".join(reply.json.get("said", ()))
+
+    def refused(self, path, **fields):
+        reply = self.post(path, data=self.where | fields)
+        assert 400 <= reply.status_code < 500, reply.text
+        return " ".join(reply.json["problems"])
 
     def save(self, *where, **more):
         return self.post("line", json=line(*where, **more))
@@ -74,3 +93,37 @@ def line(player, card, slot, text, **more):
 
 def cards_of(label="1"):
     return yaml.safe_load(Path("cup/event.yaml").read_text("utf-8"))[f"round {label}"]
+
+
+def small_event(players=2, *options, cards=("Beach",), rounds=1, each=1, size=2, opened=True):
+    deck = [{"category": card, "clue": f"Clue for {card}", "answers": ["Crab"]} for card in cards]
+    Path("deck.yaml").write_text(json.dumps({"cards": deck}))
+    plan = ["--rounds", rounds, "--cards", each, "--table-size", size]
+    start_event(players, "--deck", "deck.yaml", *plan, *options)
+    if opened:
+        run("round", "open", 1, "--event=cup")
+
+
+def desk_here():
+    return Desk(Path("cup").resolve(), lan=False)
+
+
+def pad_lines(player, answers, card="BEACH", **more):
+    """`answers` has commas between its lines."""
+    texts = enumerate(answers.split(","), 1)
+    return [line(player, card, slot, text.strip(), **more) for slot, text in texts if text.strip()]
+
+
+def game_lines(table, label="1", cards=slice(None)):
+    """The first seat fills every line, and the others only each card's first."""
+    return [
+        line(player, card["category"], slot, answer_for(letter, f"{seat}{slot}"), round=label)
+        for card in cards_of(label)[cards]
+        for seat, player in enumerate(seating()[label][table])
+        for slot, letter in enumerate(card["category"].replace(" ", "")[: 1 if seat else None], 1)
+    ]
+
+
+def type_in(visitor, lines):
+    for one in lines:
+        assert visitor.post("line", json=one).json.get("clash") is False, one

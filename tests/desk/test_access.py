@@ -6,24 +6,21 @@ from pathlib import Path
 
 import pytest
 from desk.running import Visitor, cards_of
-from organiser import seating, start_event
+from organiser import run, seating, start_event
 
 from scatterkit.desk import guard
 from scatterkit.desk.app import make_app
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import Desk
 
-# Each route, and the keys that reach it: Organiser, Volunteer, Table, Wall.
-ROUTES = {
-    "GET /": "ovtw", "GET /version": "ovtw", "GET /wall": "ovtw",
-    "GET /type": "ovt", "GET /pads": "ovt", "POST /line": "ovt", "GET /history": "ovt",
-    "POST /photo": "ovt",
-    "GET /screen": "o", "POST /start": "o", "POST /change/<kind>": "o", "GET /papers": "o",
-    "POST /print": "o", "GET /paper/<name>": "o", "GET /pad.png": "o", "GET /results": "o",
-    "GET /export/<name>": "o", "POST /model": "o", "GET /photos": "o", "POST /owner": "o",
-    "GET /crop/<int(max=999999999):number>": "o", "GET /judge": "o", "GET /questions": "o",
-    "POST /ruling": "o", "POST /unrule": "o", "GET /answers": "o", "POST /vote": "o",
-    "GET /phones": "o", "POST /moved": "o", "POST /close": "o", "POST /renew": "o",
+# The routes that others reach besides the organiser: Volunteer, Table, Wall.
+SHARED = {
+    "GET /": "vtw", "GET /version": "vtw", "GET /wall": "vtw",
+    "GET /code/<any(base,desk):package>/web/<name>": "vtw",
+    "GET /type": "vt", "GET /pads": "vt", "POST /line": "vt", "GET /history": "vt",
+    "POST /pad": "vt", "POST /stopped": "vt", "POST /photo": "vt", "POST /dismiss": "vt",
+    "GET /crop/<int(max=999999999):number>": "vt",
+    "GET /read-out": "vt", "GET /game": "vt", "POST /game/<kind>": "vt",
 }  # fmt: skip
 
 
@@ -33,6 +30,7 @@ def desk(monkeypatch):
     for module in ("state", "phones"):
         monkeypatch.setattr(f"scatterkit.desk.{module}.lan_address", lambda: "192.0.2.7")
     start_event(4, "--table-size", 2, "--cards", 1)
+    run("round", "open", 1, "--event=cup")
     return Desk(Path("cup").resolve(), lan=True)
 
 
@@ -42,19 +40,20 @@ def test_every_route_against_every_kind_of_key(desk):
         f"{min(r.methods - {'HEAD', 'OPTIONS'})} {r.rule.removeprefix('/<key>')}"
         for r in app.url_map.iter_rules()
     }
-    assert rules == ROUTES.keys()
+    assert rules > SHARED.keys()
     app.view_functions = dict.fromkeys(app.view_functions, lambda **_: "reached")
-    keys = {role: desk.settings.key(Badge(role, "1" * (role == Role.TABLE))) for role in Role}
+    keys = {role: desk.links.key(Badge(role, "1" if role == Role.TABLE else "")) for role in Role}
     forged = {
         "none": "x",
         "promoted": "o" + keys[Role.WALL][1:],
         "moved": keys[Role.TABLE][:-1] + "2",
     }
-    for rule, allowed in ROUTES.items():
-        method, path = re.sub("<.*>", "1", rule).split()
+    for rule in rules:
+        allowed = ["o", *SHARED.get(rule, "")]
+        method, path = re.sub("<.*?>", "1", re.sub(r"<any\((\w+).*?>", r"\1", rule)).split()
         for kind, key in (keys | forged).items():
             reply = app.test_client().open(f"/{key}{path}", method=method)
-            assert (reply.text == "reached") == (kind in list(allowed)), (rule, kind)
+            assert (reply.text == "reached") == (kind in allowed), (rule, kind)
 
 
 @pytest.mark.parametrize(
@@ -67,8 +66,8 @@ def test_every_route_against_every_kind_of_key(desk):
     ],
 )
 def test_another_site_cannot_make_it_act(desk, headers):
-    assert Visitor(desk).post("close", data={"round": "1"}, headers=headers).status_code == 403
-    assert desk.settings.closed == []
+    assert Visitor(desk).post("change/close", data={"round": "1"}, headers=headers).status_code == 403
+    assert not desk.scored()[0].event.stages.is_closed("1")
 
 
 def test_without_lan_only_loopback_is_a_host(desk):
@@ -79,7 +78,7 @@ def test_without_lan_only_loopback_is_a_host(desk):
 
 @pytest.mark.parametrize(
     "path",
-    ["paper/event.yaml", "paper/..%2Fevent.yaml", "export/../players.csv", "records/desk.json"],
+    ["code/desk/web/base.html", "code/desk/web/..%2Fkeys.py", "paper/event.yaml", "paper/..%2Fevent.yaml", "export/../players.csv", "records/desk.json"],
 )
 def test_no_file_is_served_by_its_path(desk, path):
     assert Visitor(desk).get(path).status_code == 404
@@ -108,14 +107,15 @@ def test_a_table_sees_no_clue_and_no_other_table_until_the_round_is_closed(desk)
         ).status_code
         == 403
     )
-    seen = "".join(phone.get(path).text for path in ("", "wall", "type?round=1&table=1"))
+    paths = ("", "wall", "type?round=1&table=1", "game?round=1&table=1", "read-out?round=1&table=1")
+    seen = "".join(phone.get(path).text for path in paths)
     assert other[0] in seen and word not in seen and card["clue"][:15] not in seen
-    host.post("close", data={"round": "1"})
+    host.post("change/close", data={"round": "1"})
     assert (
         word in phone.get("wall").text
         and cards_of("2")[0]["clue"][:15] not in phone.get("wall").text
     )
-    assert "closed" in phone.save(own[0], card["category"], 2, "Late").json["problems"][0]
+    assert "not open" in phone.save(own[0], card["category"], 2, "Late").json["problems"][0]
 
 
 def test_keys_outlive_a_restart_until_they_are_renewed(desk):

@@ -1,256 +1,131 @@
-"""A whole event in a browser, on a laptop and a phone."""
+"""A whole evening on a laptop, a wall and two phones."""
 
-import io
 import os
-from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import camera
-import pytest
-import zxingcpp
-from desk.running import Visitor, cards_of, line
-from organiser import answer_for, run, score, seating, start_event, totals, typed
-from PIL import Image
+from desk.running import cards_of, small_event
+from desk.visiting import (
+    PHONE,
+    control,
+    cut_off,
+    decide,
+    field,
+    looks_right,
+    press,
+    reconnect,
+    saved,
+)
+from organiser import answer_for, run, score, seating, typed
 from playwright.sync_api import expect
 
-from scatterkit.desk.keys import Badge, Role
-from scatterkit.desk.state import Desk
-from scatterkit.lines.store import Store
-
-LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
-SHOTS = os.environ.get("DESK_SHOTS")  # a folder for a picture of each page
+from scatterkit.desk.keys import Role
 
 
-@pytest.fixture
-def visit(browser):
-    faults = []
-    expect.set_options(timeout=30_000)
-
-    def open_page(link, device=LAPTOP):
-        context = browser.new_context(**device)
-        context.on("weberror", lambda fault: faults.append(fault.error))
-        context.on(
-            "request",
-            lambda r: r.url.startswith(("http://127.0.0.1", "data:")) or faults.append(r.url),
-        )
-        page = context.new_page()
-        page.goto(link)
-        return page
-
-    yield open_page
-    assert faults == []
-
-
-def looks_right(page, name):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    if SHOTS:
-        page.screenshot(path=Path(SHOTS, f"{name}.png"))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
-
-
-def saved(page):
-    expect(page.locator("#state")).to_have_text("✓ All saved")
-
-
-def test_a_whole_event(open_desk, visit):
-    running = open_desk()
-    host = visit(running.link)
-    host.get_by_label("The event’s name").fill("Spring <Open>")
-    host.get_by_label("The players").fill("Ana\nBen\nCy\nDi\nEve <b>")
-    host.get_by_label("Rounds").fill("1")
-    host.get_by_label("Players at a table").fill("3")
-    looks_right(host, "start")
-    press(host, "Draw the cards")
-    expect(host.get_by_alt_text("The first page")).to_have_js_property("complete", True)
-    looks_right(host, "papers")
-    with host.expect_download() as download:
-        press(host, "Download: Pads")
-    assert Path(download.value.path()).read_bytes() == Path("cup/pads.pdf").read_bytes()
-
-    press(host, "Go to the round")
-    host.get_by_text("Somebody is missing").click()
-    host.get_by_label("Who?").select_option(seating()["1"]["1"][0])
-    press(host, "Take them out")
-    expect(host.locator("#said")).to_contain_text("nobody moves")
-    (first, second), others = seating()["1"].values()
-    wall = visit(running.link_for(Role.WALL))
-
-    # The second player repeats the first's opening answer with one key, and leaves the rest blank.
-    press(host, "Type table 1")
-    expect(host.locator("#lists input").first).to_be_focused()  # earlier keys would reach no page
-    letters = [card["category"].replace(" ", "") for card in cards_of()]
-    for letter, number in zip("".join(letters[:4]), count()):
-        host.keyboard.insert_text(answer_for(letter, number))
-        host.keyboard.press("Enter")
-    for key in ["PageDown"] * 2 + ["=", *["PageDown"] * 4]:
-        host.keyboard.press(key)
-    expect(host.locator("#decided")).to_contain_text(f"Decided: {first} wins")
-    saved(host)
-    looks_right(host, "type")
-
-    phone = visit(running.link_for(Role.TABLE, "2"), PHONE)
-    looks_right(phone, "phone")
-    press(phone, "Only totals")
-    for player, total in zip(others, ("12", "26"), strict=True):
-        phone.get_by_label(f"{player}’s total").fill(total)
+def type_pads(phone, label):
+    """The first seat fills its list. The second repeats its first answer with one key."""
+    press(phone, "Type the pads")
+    expect(phone.locator("#lists input").first).to_be_focused()
+    for number, letter in enumerate(cards_of(label)[0]["category"]):
+        phone.keyboard.insert_text(answer_for(letter, number))
         phone.keyboard.press("Enter")
-    saved(phone)
-    expect(wall.locator("body")).to_contain_text("26")
+    phone.keyboard.type("=\n")
 
-    press(host, "Judge")
-    host.get_by_label("Which answer?").fill(answer_for(letters[0][1], 1))
-    host.get_by_label("For, with").first.fill("0")
-    host.get_by_label("Against").first.fill("2")
-    press(host, "Record the vote")
-    expect(host.locator("#said")).to_contain_text("Rejected by a vote")
-    press(host, "Round")
-    looks_right(host, "round")
-    press(host, "Seat a final")
-    press(host, "Make the pages")
-    expect(host.get_by_role("link", name="Download pads.pdf")).to_be_visible()
-    press(host, "Results")
-    looks_right(host, "results")
-    with host.expect_download() as download:
-        press(host, "Standings as csv")
-    shown = Path(download.value.path()).read_text("utf-8-sig")
+
+def agree(phone):
+    press(phone, "The result")
+    decide(phone, "We agree")
+    expect(phone.get_by_text("This table has agreed")).to_be_visible()
+
+
+def read_out(phone):
+    press(phone, "Read out the game")
+    press(phone, "Begin")
+
+
+def test_a_whole_evening(open_desk, visit):
+    small_event(4, cards=("Beach", "Bench", "Birch"), rounds=2, opened=False)
+    with_model = {"env": os.environ | {"SCATTERKIT_MODEL": str(camera.MODEL)}}
+    running = open_desk(**with_model)
+    host, wall = visit(running.link), visit(running.link_for(Role.WALL))
+    one, two = (visit(running.link_for(Role.TABLE, table), PHONE) for table in "12")
+    expect(one.get_by_text("No round is open to phones yet")).to_be_visible()
+    (first, _), (third, fourth) = seating()["1"].values()
+    press(host, "Open round 1")
+
+    # Table 1 types through a dropped network, and closes its tab before the network is back.
+    one.context.route("**/line", lambda route: route.abort())
+    type_pads(one, "1")
+    expect(one.locator("#unsent")).to_contain_text("Lines not sent yet: 6")
+    context = one.context
+    one.close()
+    context.unroute("**/line")
+    (one := context.new_page()).goto(running.link_for(Role.TABLE, "1"))
+    expect(wall.locator("body")).to_contain_text(first)
+
+    # Table 2 sends a photo while the desk is down, and types the other pad.
+    letters = cards_of()[0]["category"]
+    camera.filled_pad("cup", 3, ["BUN", "", "ZEBRA", "", "HAT"], size=(1530, 2040)).save("pad.jpg")
+    expect(control(two, "Type the pads")).to_be_visible()
     running.stop()
-    assert shown == run("score", "cup", "--format=csv").stdout
+    two.get_by_label("Choose photos").set_input_files("pad.jpg")
+    expect(two.locator("#unsent")).to_contain_text("Photos not sent yet: 1")
+    running = open_desk(urlsplit(running.link).port, **with_model)
+    expect(two.locator("#receipts")).to_contain_text(f"{third}, round 1")
+    press(two, "Type the pads")
+    expect(field(two, fourth, 1)).to_be_focused()
+    two.keyboard.type("Bat\n")
+    saved(two)
+    press(two, "Table 2")
+
+    press(host, "the tables read out first")
+    read_out(one)
+    one.locator(".said.scored").first.tap()
+    press(one, "Hands against +")
+    decide(one, "Record the vote")
+    expect(one.locator(".said.rejected")).to_be_visible()
+    agree(one)
+    read_out(two)
+    expect(two.get_by_alt_text("The handwriting").first).not_to_have_js_property("naturalWidth", 0)
+    looks_right(two, "reading")
+    two.locator(".ask", has_text="Zebra").get_by_role("button", name="Something else").tap()
+    two.keyboard.type(right := answer_for(letters[2], 7))
+    decide(two, "Correct it")
+    expect(two.locator(".said.scored", has_text=right)).to_be_visible()
+    agree(two)
+    press(host, "Close round 1")
+
+    # There is no time for round 2. A line of the final comes too late, and is not lost.
+    press(host, "We are out of time")
+    press(host, "Seat a final")
+    expect(host.locator("#said")).to_contain_text("final")
+    run("print-pads", "--event=cup")
+    *_, (final, seats) = seating().items()
+    assert sorted(seats["1"]) == sorted([first, third])
+    press(host, "Open the final")
+    type_pads(one, final)
+    saved(one)
+    cut_off(one)
+    one.keyboard.type(late := answer_for(cards_of(final)[0]["category"][1], 9))
+    one.keyboard.press("Enter")
+    press(host, "Close the final")
+    expect(control(host, "Certificates")).to_be_visible()
+    reconnect(one)
+    one.get_by_text("Not saved, and set aside: 1").tap()
+    expect(one.locator("#unsent")).to_contain_text(late)
+    run("round", "open", final, "--event=cup")
+    press(one, "Try again")
+    saved(one)
+    press(host, "Close the final")
+
+    with host.expect_download() as download:
+        press(host, "Certificates")
+    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    expect(wall.locator("body")).to_contain_text(late)
+    shown = host.request.get(f"{running.link}export/standings.csv").body().decode("utf-8-sig")
+    running.stop()
+    assert shown.splitlines() == run("score", "cup", "--format=csv").stdout.splitlines()
     result = score("cup")
-    assert [game["winners"] for game in result["games"]] == [[first], others[1:]]
-    assert next(a["status"] for a in result["answers"] if a["player"] == second) == "duplicate"
-
-
-def small_event():
-    Path("deck.yaml").write_text("cards: [{category: Beach, clue: Anything}]")
-    start_event(2, "--deck", "deck.yaml", "--rounds", 1, "--cards", 1)
-
-
-def test_a_typists_slips_show_at_once(open_desk, visit):
-    small_event()
-    page = visit(open_desk().link + "type?round=1&table=1")
-    page.keyboard.type("The Beatles*\nApple")
-    expect(page.get_by_text("This fits the next line")).to_be_visible()
-    looks_right(page, "slip")
-    page.keyboard.press("Alt+ArrowDown")
-    page.keyboard.type("\nZebra\n")
-    expect(page.get_by_text("does not begin with C")).to_be_visible()
-    saved(page)
-    assert {key[3]: text for key, text in typed(score("cup")).items()} == {
-        1: "The Beatles*",
-        3: "Apple",
-        4: "Zebra",
-    }
-
-
-def test_a_slipped_list_moves_down_together_and_a_reload_keeps_the_place(open_desk, visit):
-    small_event()
-    page = visit(open_desk().link + "type?round=1&table=1")
-    page.keyboard.type("Bun\nAnt\nCrab\n")
-    page.get_by_label("Guest 0, BEACH, line 2, E", exact=True).focus()
-    page.keyboard.press("Alt+ArrowDown")
-    saved(page)
-    page.reload()
-    page.keyboard.type("\nHat\n")
-    saved(page)
-    assert [*typed(score("cup")).values()] == ["Bun", "Ant", "Crab", "Hat"]
-
-
-def test_a_rename_in_the_middle_of_a_word_loses_nothing(open_desk, visit):
-    small_event()
-    page = visit(open_desk().link + "type?round=1&table=1")
-    page.keyboard.type("Bun\nEle")
-    run("player", "rename", "Guest 0", "Zed", "--event=cup")
-    expect(page.locator("#tabs")).to_contain_text("Zed")
-    page.keyboard.type("phant\nAnt\n")
-    saved(page)
-    assert {key[1::2]: text for key, text in typed(score("cup")).items()} == {
-        ("Zed", 1): "Bun",
-        ("Zed", 2): "Elephant",
-        ("Zed", 3): "Ant",
-    }
-
-
-def test_a_typist_gives_up_and_takes_the_tables_totals(open_desk, visit):
-    small_event()
-    running = open_desk()
-    running.save(line("Guest 0", "BEACH", 1, "Bun"))
-    page = visit(running.link + "type?round=1&table=1#totals")
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.keyboard.type("12\n19\n")
-    press(page, "Clear the answers")
-    expect(page.locator("#decided")).to_have_text("Decided: Guest 1 wins with 19.")
-    assert score("cup")["warnings"] == []
-    page.get_by_label("Guest 0’s total").fill("120")
-    page.keyboard.press("Enter")
-    saved(page)
-    assert "120 is hardly possible" in score("cup")["warnings"][0]
-
-
-def test_a_phone_keeps_its_typing_through_an_outage_and_a_clash(open_desk, visit):
-    small_event()
-    running = open_desk()
-    link = running.link_for(Role.TABLE, "1") + "type?round=1&table=1"
-    phone = visit(link, PHONE)
-    phone.context.route("**/line", lambda route: route.abort())
-    phone.keyboard.type("Bun\nEgg\n")
-    expect(phone.locator("#state")).to_contain_text("2 lines not saved yet")
-    running.save(line("Guest 0", "BEACH", 2, "Eel"))
-    phone.on("dialog", lambda dialog: dialog.accept())
-    phone.reload()
-    phone.context.unroute("**/line")
-    expect(phone.get_by_role("button", name="Theirs: “Eel”")).to_be_visible()
-    looks_right(phone, "clash")
-    press(phone, "Mine: “Egg”")
-    saved(phone)
-    assert [edit.text for edit in Store(Path("cup")).edits()] == ["Eel", "Bun", "Egg"]
-
-
-def test_judging_by_key_with_undo(open_desk, visit):
-    small_event()
-    running = open_desk()
-    for player, text in (("Guest 0", "Hippo"), ("Guest 1", "Hippopotamus")):
-        running.save(line(player, "BEACH", 5, text))
-    page = visit(running.link + "judge")
-    expect(page.locator("h1")).to_contain_text("the same answer?")
-    looks_right(page, "judge")
-    page.keyboard.press("y")
-    expect(page.locator("h1")).to_have_text("Nothing to judge")
-    assert set(totals(score("cup")).values()) == {0}
-    page.keyboard.press("u")
-    expect(page.locator("h1")).to_contain_text("the same answer?")
-
-
-def test_a_phones_photo_is_read_and_checked(open_desk, visit):
-    small_event()
-    Path("note.jpg").write_bytes(b"no photo")
-    camera.filled_pad("cup", 1, ["BUN", "EGG", "ZEBRA", "", "HAT"]).save("pad.jpg")
-    running = open_desk(env=os.environ | {"SCATTERKIT_MODEL": str(camera.MODEL)})
-    phone = visit(running.link_for(Role.TABLE, "1"), PHONE)
-    phone.get_by_label("Choose photos").set_input_files(["pad.jpg", "note.jpg"])
-    expect(phone.locator("#receipts")).to_contain_text("Guest 0, round 1")
-    expect(phone.locator("#receipts")).to_contain_text("not a picture")
-    looks_right(phone, "sent")
-    host = visit(running.link + "photos")
-    expect(host.get_by_label("What it says")).to_have_value("Zebra")
-    expect(host.get_by_alt_text("Guest 0’s handwriting")).not_to_have_js_property("naturalWidth", 0)
-    looks_right(host, "photos")
-    host.keyboard.type("Anchor\n")
-    expect(host.locator("#left")).to_have_text("No doubtful lines")
-    assert list(typed(score("cup")).values()) == ["Bun", "Egg", "Anchor", "Hat"]
-
-
-def test_the_codes_page(visit, monkeypatch):
-    small_event()
-    for module in ("state", "phones"):
-        monkeypatch.setattr(f"scatterkit.desk.{module}.lan_address", lambda: "127.0.0.1")
-    desk = Desk(Path("cup").resolve(), lan=True)
-    html = Visitor(desk).get("phones").text
-    page = visit("data:text/html,")
-    page.set_content(html)
-    looks_right(page, "phones")
-    picture = Image.open(io.BytesIO(page.get_by_alt_text("The code for table 1").screenshot()))
-    assert zxingcpp.read_barcode(picture).text == desk.link(Badge(Role.TABLE, "1"))
+    assert [game["winners"] for game in result["games"]] == [[first], [third], seats["1"][:1]]
+    assert {right, late} <= {*typed(result).values()} and result["review"] == []

@@ -9,7 +9,7 @@ from desk.running import Visitor, cards_of, line
 from organiser import fill, refused, run, score, start_event, typed
 
 from scatterkit.desk.state import Desk
-from scatterkit.lines.store import ClashError, Edit, Store
+from scatterkit.lines.store import Store
 
 
 @pytest.fixture
@@ -52,8 +52,13 @@ def test_two_people_changing_one_line_clash(host, card):
     host.save("Guest 0", card, 1, "One")
     clash = host.save("Guest 0", card, 1, "Two").json
     assert (clash["clash"], clash["text"], first_line(card)) == (True, "One", "One")
-    with pytest.raises(ClashError):
-        Store(Path("cup")).add([Edit("1", "1", "Guest 0", card, 1, "Three", "another desk")])
+    another_desk = Visitor(Desk(Path("cup").resolve(), lan=False))
+    assert another_desk.save("Guest 0", card, 1, "Three").json["clash"]
+
+
+def test_the_same_answer_in_other_capitals_is_no_clash(host, card):
+    host.save("Guest 0", card, 1, "Polo")
+    assert not host.save("Guest 0", card, 1, "polo").json["clash"]
 
 
 def test_the_desk_wins_only_over_the_sheet_text_that_it_saw(host, card):
@@ -110,7 +115,7 @@ def test_a_broken_file_is_a_banner_and_typing_goes_on(host, card):
 )
 def test_a_line_that_cannot_be_is_refused(host, card, sent):
     assert host.post("line", json=line("Guest 0", card, 1, "One") | sent).status_code in (400, 422)
-    assert Store(Path("cup")).edits() == []
+    assert Store(Path("cup")).rows() == []
 
 
 def test_what_was_acknowledged_survives_a_kill(card, open_desk):

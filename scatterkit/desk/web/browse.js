@@ -69,20 +69,27 @@ async function open(chosen, by = "") {
   items()[0]?.focus();
 }
 
+/** An answer that has left the list keeps its place, so that the next key hits no other. @param {Row[]} fresh */
+async function inTheirPlaces(fresh) {
+  const before = rows, now = new Map(fresh.map((row) => [keyOf(row), row]));
+  const left = before.filter((old) => !now.has(keyOf(old)));
+  /** @type {{rows: Row[]}} */
+  const since = left.length ? await ask(query("answers", { by: "spots", spots: `[${left.map(keyOf)}]` })) : { rows: [] };
+  for (const old of left) {
+    const row = since.rows.find((one) => keyOf(one) === keyOf(old));
+    if (row) now.set(keyOf(old), { ...row, by: old.by, spots: old.spots });
+  }
+  return [...new Set([...before, ...fresh].map(keyOf))].flatMap((key) => now.get(key) ?? []);
+}
+
 export async function showBrowser() {
   const mine = ++asked, q = search.value.trim();
   const { label, ...wanted } = list ?? { label: "" };
   const found = list ? await ask(query("answers", wanted)) : q || kind ? await ask(query("search", kind ? { q, by: kind } : { q })) : {};
-  const state = JSON.stringify([list, found, q]);
+  const fresh = list ? await inTheirPlaces(found.rows) : (found.rows ?? []);
+  const state = JSON.stringify([list, found, fresh, q]);
   if (mine !== asked || state === drawn || voting) return;
-  drawn = state;
-  /** @type {Row[]} */
-  const fresh = found.rows ?? [];
-  // A rejected answer keeps its place in a list of those that score, so the next key hits no other.
-  rows = list && rows.length ? [
-    ...rows.map((old) => fresh.find((row) => keyOf(row) === keyOf(old)) ?? { ...old, status: "rejected", points: 0, reason: "It no longer counts" }),
-    ...fresh.filter((row) => !rows.some((old) => keyOf(old) === keyOf(row))),
-  ] : fresh;
+  [drawn, rows] = [state, fresh];
   const { round = "", table = "", player } = list ?? {};
   const voidIt = player && button("Reject the whole pad", () => confirm(`Reject every answer of ${player}’s in round ${round}?`) && act("void", { round, table, player }));
   fill(byId("list-title"), label && make("h2", {}, label), voidIt);

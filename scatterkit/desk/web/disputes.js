@@ -60,7 +60,7 @@ export function questionView(game, question) {
       { class: "row" },
       ...choices,
       ...others.map((text) => button(text === "-" ? t("Nothing") : text, () => decide("correct", { ...fieldsOf(game, place), text }))),
-      kind === "reading" && button(t("Something else"), () => choicesFor(game, place, true)),
+      kind === "reading" && button(t("Something else"), () => choicesFor(game, place, [], true)),
       button(t("Ask the judge"), () => decide("answer", { id, call: "" }), "plain"),
     ),
   );
@@ -74,8 +74,8 @@ function counter(label, most) {
   return { output, node: make("div", { class: "counter" }, make("span", {}, label), step(-1), output, step(1)) };
 }
 
-/** What can be done with one line, over the page. @param {Game} game @param {number[]} place */
-export function choicesFor(game, place, correcting = false) {
+/** What can be done with one line, over the page. @param {Game} game @param {number[]} place @param {number[]} seats All who share its box. */
+export function choicesFor(game, place, seats = [], correcting = false) {
   const line = lineAt(game, place), fields = fieldsOf(game, place), close = () => fill(byId("choices"));
   /** @param {string} kind @param {Record<string, string | number>} more */
   const send = async (kind, more = {}) => (await decide(kind, { ...fields, ...more })) && close();
@@ -91,11 +91,13 @@ export function choicesFor(game, place, correcting = false) {
     ...(game.decides ? hands.map(({ node }) => node) : []),
     make("p", { class: "row" }, game.decides && button(t("Record the vote"), () => send("vote", { for: hands[0].output.value, against: hands[1].output.value }), "main"), button(game.decides ? t("Ask the judge") : t("Challenge it"), () => send("challenge"), game.decides ? "" : "main")),
   );
-  const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, button(t("That’s not what I wrote"), () => choicesFor(game, place, true))];
+  const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
+  const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));
   const sheet = make(
     "div",
     { class: "panel", role: "dialog", "aria-modal": true, "aria-label": line.text || game.players[place[2]], tabindex: -1, onkeydown: (event) => event.key === "Escape" && close() },
     make("div", { class: "row spread" }, make("h2", {}, make("bdi", {}, game.players[place[2]]), `: ${line.text || "–"}`), button(t("Close"), close, "plain")),
+    seats.length > 1 && make("p", { class: "row choices" }, ...whose),
     make("p", { class: "quiet" }, `${line.reason}.`),
     crop(line.picture, t("The handwriting")),
     ...actions,

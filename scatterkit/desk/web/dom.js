@@ -31,8 +31,8 @@ export function make(tag, attributes = {}, ...children) {
 /** @param {Element} parent @param {Child[]} children */
 export const fill = (parent, ...children) => parent.replaceChildren(...nodes(children));
 
-/** @param {Child} label @param {() => unknown} onclick */
-export const button = (label, onclick, kind = "") => make("button", { type: "button", class: kind, onclick }, label);
+/** The second of a double press would land on whatever has taken its place. @param {Child} label @param {() => unknown} action */
+export const button = (label, action, kind = "") => make("button", { type: "button", class: kind, onclick: (event) => event.detail < 2 && action() }, label);
 
 /** @type {Record<string, string>} */
 const words = dataOf("words");

@@ -63,7 +63,7 @@ function showQuestion() {
   }
   const { id, places, stake } = question;
   const calls = question.calls.map(([call, label], at) => keyed(label, "ynp"[at], () => decide("ruling", { id, call }), "main"));
-  const mend = question.kind === "slip" && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
+  const mend = ["slip", "reading"].includes(question.kind) && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
   const weight = question.pressing ? "With other questions, this could change a winner." : "This changes points, but no winner.";
   fill(
     byId("question"),

@@ -89,7 +89,7 @@ export async function post(path, fields) {
     return reply;
   } catch (error) {
     const { status, problems, remedies } = /** @type {Refusal} */ (error);
-    say(status ? problems : [...problems, t("That has not been saved. Do it again when the desk is back.")], "bad", ...remedies.map(offer));
+    say(status ? problems : [...problems, t("That may not have been saved. Look again when the desk is back.")], "bad", ...remedies.map(offer));
     return null;
   } finally {
     posting.count -= 1;

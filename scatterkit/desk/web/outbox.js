@@ -42,19 +42,19 @@ export class Outbox {
     return this.shelf.values().sort((a, b) => a.time - b.time);
   }
 
-  /** Those that need nobody to decide anything. A clash holds back only its own line. */
+  /** Those that need nobody to decide anything. */
   get waiting() {
-    const items = this.items;
-    return items.filter((item) => !item.refused && !items.some((held) => held.clash && samePlace(held.line, item.line)));
+    return this.items.filter((item) => !item.refused && !item.clash);
   }
 
   /** @param {{line: Line} | {photo: string}} content */
   add(content, token = newToken()) {
     const items = this.items;
-    // Typing a line again takes the place of a text that was set aside.
-    if ("line" in content) items.filter((old) => old.refused && samePlace(old.line, content.line)).forEach((old) => this.shelf.delete(old.token));
+    // Typing a line again takes the place of a text that was set aside, or that is in a clash.
+    const held = items.filter((old) => (old.refused || old.clash) && "line" in content && samePlace(old.line, content.line));
+    held.forEach((old) => this.shelf.delete(old.token));
     const time = Math.max(Date.now(), ...items.map((item) => item.time + 1));
-    this.shelf.set(token, { ...content, token, time });
+    this.shelf.set(token, { ...content, token, time, clash: held.find((old) => old.clash)?.clash });
     return this.send();
   }
 
@@ -83,8 +83,10 @@ export class Outbox {
   /** @param {Item} item @param {Reply} reply */
   saved(item, reply) {
     this.shelf.delete(item.token);
-    for (const later of this.items) {
-      if (later.line && samePlace(later.line, item.line)) this.update(later, { line: { ...later.line, replaces: reply.edit, seen: reply.text } });
+    for (const other of this.items) {
+      if (!other.line || !samePlace(other.line, item.line)) continue;
+      if (other.time < item.time) this.shelf.delete(other.token); // set aside, it must not come back over this
+      else this.update(other, { line: { ...other.line, replaces: reply.edit, seen: reply.text } });
     }
     this.onGone.forEach((react) => react(item, reply));
   }
@@ -99,11 +101,9 @@ export class Outbox {
   /** @param {Item} item @param {boolean} keepMine */
   settle(item, keepMine) {
     const { line, clash } = item;
-    if (!line || !clash) return;
-    const own = this.items.filter((other) => samePlace(other.line, line));
-    own.forEach((other) => this.shelf.delete(other.token));
-    const text = own[own.length - 1]?.line?.text ?? line.text;
-    if (keepMine) this.add({ line: { ...line, text, replaces: clash.edit, seen: clash.text } });
+    if (!line || !clash || !this.shelf.get(item.token)) return; // another tab may have settled it
+    this.shelf.delete(item.token);
+    if (keepMine) this.add({ line: { ...line, replaces: clash.edit, seen: clash.text } });
     this.onGone.forEach((react) => react(item, clash));
     return this.send();
   }

@@ -2,7 +2,7 @@
 import { choicesFor, questionView } from "./disputes.js";
 import { button, byId, fill, isTyping, make, t } from "./dom.js";
 import { decide, load, state } from "./game.js";
-import { onChange } from "./net.js";
+import { base, onChange, Refusal } from "./net.js";
 import { Shelf } from "./storage.js";
 
 /** @typedef {import("./game.js").Card} Card @typedef {import("./game.js").Game} Game */
@@ -15,13 +15,13 @@ let drawn = "";
 /** @param {Game} game @param {number[]} totals @param {number[]} gained */
 function race({ players, target, totals: final }, totals, gained = []) {
   const most = target ?? Math.max(1, ...final), top = Math.max(...totals);
-  /** @param {string} name @param {number} seat */
-  const lane = (name, seat) => {
+  /** @param {number} seat */
+  const lane = (seat) => {
     const bar = make("i", { class: totals[seat] === top ? "ahead" : "" });
     bar.style.width = `${Math.min(100, Math.max(0, (100 * totals[seat]) / most))}%`;
-    return make("li", {}, make("bdi", {}, name), make("span", { class: "lane" }, bar), make("small", {}, gained[seat] > 0 && `+${gained[seat]}`), make("b", {}, totals[seat]));
+    return make("li", {}, make("bdi", {}, players[seat]), make("span", { class: "lane" }, bar), make("small", {}, gained[seat] > 0 && `+${gained[seat]}`), make("b", {}, totals[seat]));
   };
-  return make("section", { class: "race" }, make("h2", { class: "eyebrow" }, target ? t("The race to {number}", { number: target }) : t("The totals")), make("ol", {}, ...players.map(lane)));
+  return make("section", { class: "race" }, make("h2", { class: "eyebrow" }, target ? t("The race to {number}", { number: target }) : t("The totals")), make("ol", {}, ...[...players.keys()].sort((a, b) => totals[b] - totals[a]).map(lane)));
 }
 
 /** @param {Game} game @param {Card} card @param {number} at */
@@ -30,25 +30,28 @@ function slotView(game, card, at) {
   /** @param {number[]} place */
   const isHere = (place) => place[0] === turn && place[1] === at;
   const questions = game.questions.filter((question) => question.kind !== "sheet" && isHere(question.places.find((place) => place[0] === turn) ?? []));
-  /** @param {import("./game.js").Line} line @param {number} seat */
-  const lineView = (line, seat) => {
-    const asked = game.questions.some((question) => question.places.some((place) => isHere(place) && place[2] === seat));
-    const referred = game.referred.some((place) => isHere(place) && place[2] === seat);
-    const lost = line.text && card.counted && line.status !== "scored";
+  const [asked, referred] = [game.questions.flatMap((question) => question.places), game.referred].map((places) => new Set(places.filter(isHere).map((place) => place[2])));
+  // Those who wrote the same thing, or nothing, share a box.
+  const kinds = lines.map(({ text, status, points }, seat) => (asked.has(seat) || referred.has(seat) || (text && status !== "duplicate") ? seat : `${points} ${text.toLowerCase()}`));
+  const boxes = [...new Set(kinds)].map((kind) => [...kinds.keys()].filter((seat) => kinds[seat] === kind));
+  /** @param {number[]} seats */
+  const boxView = (seats) => {
+    const [seat] = seats, line = lines[seat], lost = line.text && card.counted && line.status !== "scored";
+    const note = referred.has(seat) ? t("With the judge") : lost ? (seats.length > 1 ? t("The same") : line.reason) : line.bonus > 0 && t("Bonus");
     return make(
       "button",
-      { class: `said ${line.status}${asked ? " asked" : ""}${line.bonus ? " bonus" : ""}`, onclick: () => choicesFor(game, [turn, at, seat]) },
-      make("small", {}, make("bdi", {}, game.players[seat])),
+      { class: `said ${line.status}${asked.has(seat) ? " asked" : ""}${line.bonus ? " bonus" : ""}`, onclick: () => choicesFor(game, [turn, at, seat], seats) },
+      make("small", {}, ...seats.flatMap((one) => [one !== seat && ", ", make("bdi", {}, game.players[one])])),
       make("strong", {}, line.text || "–"),
       line.points !== 0 && make("b", {}, line.bonus ? "★ " : "", line.points > 0 ? `+${line.points}` : line.points),
-      (lost || referred || line.bonus > 0) && make("em", {}, referred ? t("With the judge") : lost ? line.reason : t("Bonus")),
+      note && make("em", {}, note),
     );
   };
   return make(
     "li",
     { class: at === slot ? "slot current" : "slot" },
     make("span", { class: "tile" }, letter),
-    make("div", { class: `answers of-${Math.min(4, game.players.length)}` }, ...lines.map(lineView)),
+    make("div", { class: `answers of-${Math.min(4, game.players.length)}` }, ...boxes.map(boxView)),
     sample && make("p", { class: "sample" }, t("Nobody had one. How about {answer}?", { answer: sample })),
     ...questions.map((question) => questionView(game, question)),
   );
@@ -105,6 +108,7 @@ function draw() {
 function go(card, line = -1) {
   [turn, slot] = [Math.max(0, card), line];
   visit.set(location.href, [turn, slot]);
+  fill(byId("said"));
   draw();
   if (slot < 0) scrollTo(0, 0);
   else (document.querySelector(".slot.current") ?? document.querySelector(".race"))?.scrollIntoView({ block: "center" });
@@ -113,10 +117,14 @@ function go(card, line = -1) {
 // A clicker sends these. It goes line by line, then to the race, and then to the next card.
 document.addEventListener("keydown", (event) => {
   const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key], cards = state.game?.cards ?? [];
-  if (!step || isTyping(event) || byId("choices").firstChild) return;
+  if (!step || !cards.length || isTyping(event) || byId("choices").firstChild) return;
   event.preventDefault();
   if (slot + step < -1) go(turn - 1, turn ? cards[turn - 1].slots.length : -1);
   else if (turn < cards.length) slot + step > cards[turn].slots.length ? go(turn + 1) : go(turn, slot + step);
 });
-onChange.push(() => load().then(draw));
+// Once the round is over, the first page says what comes next.
+onChange.push(() => load().then(draw, (error) => {
+  if (!(error instanceof Refusal) || error.status !== 403 || error.staleLink) throw error;
+  location.assign(base);
+}));
 load().then(draw, () => {});

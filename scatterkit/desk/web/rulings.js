@@ -1,13 +1,13 @@
 // Every ruling, with who made it, to change or withdraw.
-import { byId, fill, make } from "./dom.js";
+import { button, byId, fill, make } from "./dom.js";
 import { act, ask, posting } from "./net.js";
 
 /** @typedef {{id: string, what: string, by: string, instead: string, elsewhere: string}} Ruling */
 
 /** @param {Ruling} ruling */
 function rulingView({ id, what, by, instead, elsewhere }) {
-  /** The rows move up, so a second click must do nothing. @param {string} label @param {Record<string, string>} fields */
-  const change = (label, fields) => make("button", { onclick: (event) => event.detail < 2 && !posting.count && act("withdraw", { id, ...fields }) }, label);
+  /** @param {string} label @param {Record<string, string>} fields */
+  const change = (label, fields) => button(label, () => !posting.count && act("withdraw", { id, ...fields }));
   return make(
     "li",
     { class: "row spread" },

@@ -1,0 +1,239 @@
+"""A table checks its own game, and only its own."""
+
+import json
+
+import pytest
+from desk.running import Visitor, desk_here, line, pad_lines, small_event, type_in
+from organiser import fill, run, score, seating
+
+from scatterkit.desk.keys import Role
+
+PADS = ("Bun, Egg, Apple, -, Hippo", "Bun, Eel, Zebra, -, Hippopotamus")
+
+
+@pytest.fixture
+def desk():
+    small_event(4)
+    desk = desk_here()
+    for players in seating()["1"].values():
+        for player, answers in zip(players, PADS, strict=True):
+            type_in(Visitor(desk), pad_lines(player, answers))
+    run("round", "pens-down", 1, "--event=cup")
+    return desk
+
+
+@pytest.fixture
+def host(desk):
+    return Visitor(desk)
+
+
+@pytest.fixture
+def phone(desk):
+    phone = Visitor(desk, Role.TABLE, "1")
+    phone.do("game/start")
+    return phone
+
+
+def shown(visitor, slot, seat):
+    return visitor.look("game")["cards"][0]["slots"][slot]["lines"][seat]
+
+
+def tap(visitor, kind, slot, seat, **fields):
+    typed = shown(visitor, slot, seat)["typed"]
+    return visitor.do(f"game/{kind}", card=0, slot=slot, seat=seat, typed=typed, **fields)
+
+
+def vote(visitor, slot, seat, ayes, noes):
+    return tap(visitor, "vote", slot, seat, **{"for": ayes, "against": noes})
+
+
+def agree(visitor):
+    return visitor.do("game/agree", digest=visitor.look("game")["digest"])
+
+
+def stage(desk):
+    return desk.live.now(fresh=True).overview.rounds[0].tables[0].stage
+
+
+def passed_on(host):
+    return [one for one in host.look("questions")["questions"] if one.get("table")]
+
+
+def test_no_clue_shows_before_pens_down_or_before_the_table_begins(desk, host):
+    phone = Visitor(desk, Role.TABLE, "1")
+    assert "Clue for" not in json.dumps(phone.look("game"))
+    host.do("change/open")
+    assert "last pens down" in phone.refused("game/start")
+    assert "last pens down" in phone.get("game?round=1&table=1").text
+
+
+def test_the_read_out_waits_for_all_of_the_tables_pads(desk, host):
+    host.do("pad", player=seating()["1"]["1"][1])
+    assert "pads are in" in Visitor(desk, Role.TABLE, "1").refused("game/start")
+
+
+def test_a_card_shows_who_cancelled_whom_and_a_sample_for_an_empty_slot(phone):
+    (card,) = phone.look("game")["cards"]
+    assert (card["clue"], card["totals"]) == ("Clue for Beach", phone.look("game")["totals"])
+    assert [slot["sample"] for slot in card["slots"]] == ["", "", "", "Crab", ""]
+    assert seating()["1"]["1"][1] in shown(phone, 0, 0)["reason"]
+
+
+@pytest.mark.parametrize("opening", ["start", "agree"])
+def test_beginning_freezes_the_tables_typing_and_not_the_organisers(desk, host, opening):
+    phone, player = Visitor(desk, Role.TABLE, "1"), seating()["1"]["1"][0]
+    phone.do(f"game/{opening}", digest=phone.look("game")["digest"])
+    late = line(player, "BEACH", 4, "Clam")
+    assert "read-out has begun" in phone.post("line", json=late).json["problems"][0]
+    assert "read-out has begun" in phone.refused("pad", player=player)
+    assert phone.post("photo", data=b"photo").status_code == 403
+    type_in(host, [late])
+
+
+def test_a_table_decides_only_its_own_game(desk, host, phone):
+    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
+    phone.do("game/answer", id=question["id"], call="same")
+    vote(phone, 1, 0, 0, 2)
+    assert [shown(phone, slot, 0)["points"] for slot in (1, 4)] == [0, 0]
+    assert shown(Visitor(desk, table="2"), 1, 0)["points"] == 1
+    assert any(q["kind"] == "match" for q in host.look("game", table="2")["questions"])
+    assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["table 1"] * 2
+    assert "table 1 only" in phone.refused("game/start", table="2")
+    assert "just been settled" in phone.refused("game/answer", id=question["id"], call="same")
+
+
+def test_a_vote_can_be_changed_until_the_table_has_agreed(desk, host, phone):
+    vote(phone, 1, 0, 0, 2)
+    vote(phone, 1, 0, 2, 0)
+    assert shown(phone, 1, 0)["points"] == 1 and len(host.look("rulings")["rulings"]) == 1
+    assert stage(desk) == "reading out" and "Not agreed yet" in host.get("").text
+    agree(phone)
+    assert stage(desk) == "done" and not phone.look("game")["questions"]
+    fields = {"card": 0, "slot": 1, "seat": 0, "typed": "Egg", "for": 0, "against": 2}
+    assert "has agreed" in phone.refused("game/vote", **fields)
+
+
+def test_agreeing_changes_no_point_and_a_later_change_reopens_it(desk, host, phone):
+    before = phone.look("game")
+    agree(phone)
+    assert phone.look("game")["totals"] == before["totals"]
+    run("player", "rename", before["players"][0], "Zed", "--event=cup")
+    assert stage(desk) == "done"
+    host.save("Zed", "BEACH", 4, "Clam")
+    assert stage(desk) == "reading out" and not phone.look("game")["locked"]
+    assert "just changed" in phone.refused("game/agree", digest=before["digest"])
+
+
+def test_a_tap_on_a_line_that_has_changed_does_nothing(phone):
+    fields = {"card": 0, "slot": 1, "seat": 0, "typed": "Emu", "text": "Eft"}
+    assert "just changed" in phone.refused("game/correct", **fields)
+    assert "just changed" in phone.refused("game/correct", **fields | {"slot": 40})
+
+
+@pytest.mark.parametrize("kind", ["vote", "challenge"])
+def test_an_empty_line_cannot_be_voted_on(phone, kind):
+    typed = shown(phone, 3, 0)["typed"]
+    phone.refused(f"game/{kind}", card=0, slot=3, seat=0, typed=typed, **{"for": 2, "against": 0})
+
+
+def test_a_table_cannot_waive_a_key_letter(phone):
+    assert "still scores nothing" in vote(phone, 2, 1, 2, 0)
+    assert shown(phone, 2, 1)["status"] == "wrong-letter"
+
+
+def test_the_judges_word_outranks_a_tables(host, phone):
+    (row, *_) = host.look("search", q="Egg")["rows"]
+    host.do("fit", answer="Egg", spots=json.dumps(row["spots"]), call="accept")
+    assert "by the judge's ruling" in vote(phone, 1, 0, 0, 2)
+    assert shown(phone, 1, 0)["points"] == 1
+
+
+@pytest.mark.parametrize("texts", [["Emu", "Egg", "Emu"], ["Emu", "Eft", "Elk"]])
+@pytest.mark.parametrize("source", ["desk", "workbook", "both"])
+def test_a_line_can_be_corrected_again_and_again(texts, source):
+    small_event()
+    desk, first = desk_here(), "Egg" if source == "workbook" else "Eyrie"
+    if source != "desk":
+        fill("cup/round1.xlsx", lambda _, seat, __, slot, ___: "-" if seat or slot != 1 else first)
+    if source != "workbook":
+        for player, answers in zip(seating()["1"]["1"], PADS, strict=True):
+            type_in(Visitor(desk), pad_lines(player, answers, seen=first))
+    run("round", "pens-down", 1, "--event=cup")
+    phone = Visitor(desk, Role.TABLE, "1")
+    phone.do("game/start")
+    for text in texts:
+        assert tap(phone, "correct", 1, 0, text=text) == ""
+        assert shown(phone, 1, 0)["typed"] == text
+    assert not [q for q in score("cup")["review"] if q["kind"] == "reading"]
+
+
+def test_a_table_cannot_correct_the_judges_correction(host, phone):
+    tap(host, "correct", 1, 0, text="Emu")
+    assert "gone to the judge" in tap(phone, "correct", 1, 0, text="Eft")
+    assert shown(phone, 1, 0)["typed"] == "Emu"
+
+
+def test_a_correction_that_gains_a_point_goes_to_the_judge(desk, host, phone):
+    assert "gone to the judge" in tap(phone, "correct", 0, 0, text="Bat")
+    tap(phone, "correct", 0, 0, text="Bag")
+    agree(phone)
+    assert (shown(phone, 0, 0)["typed"], stage(desk)) == ("Bun", "to check")
+    (asked,) = passed_on(host)
+    assert '"Bag", and not "Bun"' in asked["asking"]
+    host.do("ruling", id=asked["id"], call="reads")
+    assert (shown(phone, 0, 0)["typed"], stage(desk)) == ("Bag", "done")
+
+
+@pytest.mark.parametrize("call", ["reads", "none"])
+def test_undoing_the_judges_word_brings_the_tables_question_back(desk, host, phone, call):
+    tap(phone, "correct", 0, 0, text="Bat")
+    agree(phone)
+    (asked,) = passed_on(host)
+    host.do("ruling", id=asked["id"], call=call)
+    host.do("unrule", number=host.look("questions")["undo"]["number"])
+    assert (passed_on(host), stage(desk)) == ([asked], "to check")
+    assert shown(phone, 0, 0)["typed"] == "Bun"
+
+
+def test_a_challenge_of_a_line_that_has_changed_rejects_nothing_else(host, phone):
+    player = seating()["1"]["1"][1]
+    tap(phone, "challenge", 1, 1)
+    host.save(player, "BEACH", 2, "Elk", seen="Eel")
+    (asked,) = passed_on(host)
+    assert "changed since" in asked["asking"]
+    host.refused("ruling", id=asked["id"], call="reject")
+    host.do("ruling", id=asked["id"], call="none")
+    assert shown(phone, 1, 1)["points"] == 1 and not passed_on(host)
+
+
+def test_a_question_passed_on_is_not_settled_by_agreeing(desk, host, phone):
+    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
+    phone.do("game/answer", id=question["id"], call="")
+    agree(phone)
+    (asked,) = passed_on(Visitor(desk_here()))
+    assert stage(desk) == "to check" and "1 with the judge" in host.get("").text
+    host.do("ruling", id=asked["id"], call="same")
+    assert (shown(phone, 4, 0)["points"], stage(desk)) == (0, "done")
+
+
+def test_with_the_setting_tables_only_raise_challenges(host, phone):
+    host.do("change/decisions")
+    vote(phone, 1, 0, 0, 2)
+    tap(phone, "correct", 1, 1, text="Emu")
+    assert not any(question["calls"] for question in phone.look("game")["questions"])
+    agree(phone)
+    assert host.look("rulings")["rulings"] == []
+    assert [one["kind"] for one in passed_on(host)] == ["challenge", "correction"]
+
+
+def test_the_organisers_read_out_has_the_judges_say(host):
+    assert tap(host, "correct", 0, 0, text="Bat") == ""
+    assert shown(host, 0, 0)["points"] == 1
+    assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["the judge"]
+
+
+def test_players_pages_are_in_the_events_language():
+    small_event(2, "--language", "fr")
+    desk = desk_here()
+    assert '<html lang="fr">' in Visitor(desk, Role.TABLE, "1").get("").text
+    assert '<html lang="en">' in Visitor(desk).get("judge").text
