@@ -113,7 +113,8 @@ def test_typing_on_after_a_vote_rules_nothing_and_its_undo_shows(desk, visit):
     page = visit(link(desk, "judge#answers"))
     page.get_by_label("Which answer?").fill("egg")
     press(page, "Vote")
-    page.keyboard.type("0\t2\n")
+    for key in ("0", "Tab", "2", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("#rows")).to_contain_text("Rejected by a vote")
     expect(page.get_by_label("Which answer?")).to_be_focused()
     page.keyboard.type("pony")

@@ -66,10 +66,10 @@ def test_a_rename_in_the_middle_of_a_word_loses_nothing(desk, visit):
 def test_a_typist_gives_up_and_takes_the_tables_totals(desk, visit):
     Visitor(desk).save("Guest 0", "BEACH", 1, "Bun")
     page = visit(link(desk, f"{TYPING}#totals"))
-    page.keyboard.type("12\n19\n")
+    page.keyboard.type("2\n4\n")
     Visitor(desk).save("Guest 1", "BEACH", 1, "Bat")
     press(page, "Clear the answers")
-    expect(page.locator("#decided")).to_have_text("Decided: Guest 1 wins with 19.")
+    expect(page.locator("#decided")).to_have_text("Decided: Guest 1 wins with 4.")
     assert score("cup")["warnings"] == []
     page.get_by_label("Guest 0’s total").fill("120")
     page.keyboard.press("Enter")

@@ -17,9 +17,12 @@ const CALLS = {
   reads: t("Yes, that’s it"),
 };
 
+/** Players ticked a box, and never saw the typist's *. @param {string} text */
+const asOnThePad = (text) => text.replace(/\*$/, " ✓");
+
 /** @param {Game} game @param {Question} question */
-function asking(game, { kind, answers: [answer, other], places }) {
-  const name = game.players[places[0][2]];
+function asking(game, { kind, answers, places }) {
+  const name = game.players[places[0][2]], [answer, other] = answers.map(asOnThePad);
   if (kind === "reading") return answer === "-" ? t("Did {name} leave this line empty?", { name }) : t("Did {name} write “{answer}”?", { name, answer });
   if (kind === "match") return t("Are “{answer}” and “{other}” the same answer?", { answer, other });
   if (kind === "name") return t("Is “{answer}” a name or a title?", { answer });
@@ -59,7 +62,7 @@ export function questionView(game, question) {
       "div",
       { class: "row" },
       ...choices,
-      ...others.map((text) => button(text === "-" ? t("Nothing") : text, () => decide("correct", { ...fieldsOf(game, place), text }))),
+      ...others.map((text) => button(text === "-" ? t("Nothing") : asOnThePad(text), () => decide("correct", { ...fieldsOf(game, place), text }))),
       kind === "reading" && button(t("Something else"), () => choicesFor(game, place, [], true)),
       button(t("Ask the judge"), () => decide("answer", { id, call: "" }), "plain"),
     ),

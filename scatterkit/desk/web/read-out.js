@@ -111,7 +111,7 @@ function go(card, line = -1) {
   fill(byId("said"));
   draw();
   if (slot < 0) scrollTo(0, 0);
-  else (document.querySelector(".slot.current") ?? document.querySelector(".race"))?.scrollIntoView({ block: "center" });
+  else (document.querySelector(".slot.current") ?? document.querySelector(".race"))?.scrollIntoView({ block: "start" });
 }
 
 // A clicker sends these. It goes line by line, then to the race, and then to the next card.
