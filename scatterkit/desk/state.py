@@ -21,6 +21,7 @@ from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.network import Network, addresses
 from scatterkit.desk.remedies import button_for
 from scatterkit.event.history import RECORDS
+from scatterkit.event.folder import Event
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge
@@ -140,19 +141,20 @@ def once(act: Callable[[], Reply]) -> Reply:
     return desk().once(request.form.get("token", "")[:64], act)
 
 
-def may_see(round_: str, table: str) -> None:
+def may_see(round_: str, table: str, event: Event | None = None) -> None:
+    stages = (event or desk().live.known().ledger.event).stages
     if badge().role == Role.TABLE and table != badge().table:
         abort(403, phrase("This link is for table {number} only.", number=badge().table))
-    if badge().role != Role.ORGANISER and round_ != desk().live.known().ledger.event.stages.live:
+    if badge().role != Role.ORGANISER and round_ != stages.live:
         closed = phrase(
             "Round {number} is not open to phones. Take the pads to the organiser.", number=round_
         )
         abort(403, closed)
 
 
-def may_type(round_: str, table: str, card: str) -> None:
-    may_see(round_, table)
-    event = desk().live.known().ledger.event
+def may_type(event: Event, round_: str, table: str, card: str) -> None:
+    """A save asks while it holds the store, when reading the files again could wait for ever."""
+    may_see(round_, table, event)
     read_out = event.stages.read_out(round_, table)
     if (
         badge().role == Role.TABLE

@@ -120,14 +120,14 @@ def photos_so_far(now: Snapshot, round_: str) -> dict[str, Any]:
 
 @route("POST /photo", TYPISTS)
 def send_photo() -> Reply:
-    event, tables = snapshot(fresh=False).inputs.event, None
+    event, tables = desk().live.known().ledger.event, None
     if badge().role != Role.ORGANISER:
-        live = desk().live.known().ledger.event.stages.live
+        live = event.stages.live
         tables = [(live, t) for t in event.seating.get(live, ()) if badge().table in ("", t)]
         if not tables:
             abort(403, phrase("No round is open to phones. Take the pads to the organiser."))
         if badge().table:
-            may_type(live, badge().table, "")
+            may_type(event, live, badge().table, "")
     name = legal(unquote(request.headers.get("X-Name", ""))) or "A photo"
     return {"id": desk().inbox.receive(name, request.get_data(), badge().name, tables).id}
 

@@ -22,9 +22,8 @@ from scatterkit.tabular.cells import points_in
 from scatterkit.tabular.writing import legal
 from scatterkit.words.language import Language
 
-Allowed = Callable[
-    [str, str, str], None
-]  # raises unless the sender may type a round, table and card
+# It raises unless the sender may type a round, table and card.
+Allowed = Callable[[Event, str, str, str], None]
 
 
 class Typed(NamedTuple):
@@ -188,7 +187,7 @@ def _claim_of(
     table = known.files.tables.table_of(line.round, player, known.ledger.pads)
     if not table:
         raise refusal(place, "They have no seat in that round.", "Seat them, then type this again.")
-    allowed(line.round, table, event.category_of(line.card))
+    allowed(event, line.round, table, event.category_of(line.card))
     hand = hand_as_played(
         event, line.round, table, now.inputs.tables.get((line.round, table)) if now else None
     )

@@ -2,12 +2,15 @@
 
 import socket
 import sys
+import threading
+import time
 from pathlib import Path
 
 import pytest
 from desk.running import Visitor, cards_of, line
 from organiser import fill, refused, run, score, start_event, typed
 
+from scatterkit.desk.keys import Role
 from scatterkit.desk.state import Desk
 from scatterkit.lines.store import Store
 
@@ -148,3 +151,22 @@ def test_a_second_desk_and_a_busy_port(card, open_desk):
         )
     open_desk()
     assert "already open" in refused("desk", "cup", "--no-browser", "--port", 0)
+
+
+def test_a_save_and_a_changed_file_do_not_wait_for_each_other(card, monkeypatch):
+    run("round", "open", 1, "--event=cup")
+    desk = Desk(Path("cup").resolve(), lan=False)
+    phone, writing = Visitor(desk, Role.TABLE, "1"), desk.live.store.writing
+
+    def once_another_request_is_reading_the_files():
+        Path("cup/notes.txt").touch()
+        threading.Thread(target=desk.live.known, daemon=True).start()
+        while not desk.live._reading.locked():
+            time.sleep(0.01)
+        return writing()
+
+    monkeypatch.setattr(desk.live.store, "writing", once_another_request_is_reading_the_files)
+    saving = threading.Thread(target=phone.save, args=("Guest 0", card, 1, "One"), daemon=True)
+    saving.start()
+    saving.join(60)
+    assert not saving.is_alive() and first_line(card) == "One"
