@@ -20,8 +20,8 @@ from scatterkit.base.translation import phrase, reword, translations_for
 from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.network import Network, addresses
 from scatterkit.desk.remedies import button_for
-from scatterkit.event.history import RECORDS
 from scatterkit.event.folder import Event
+from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge

@@ -123,7 +123,7 @@ class Judge:
         self.decisions.append(Decision(new, gone, files, f'"{ruling.answer}"', next(self._numbers)))
 
     def undo_with(self, made: int, what: str, restore: Callable[[], None]) -> None:
-        """Have this put back with the decision after the first `made`, or alone if there is none."""
+        """Undo this with the decision after the first `made`, or alone if there is none."""
         (last,) = self.decisions[made:] or [Decision([], [], [], what, next(self._numbers))]
         self.decisions[made:] = [last._replace(restore=restore)]
 

@@ -38,7 +38,9 @@ def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
                 turn = scores.turns.get(spot[:3])
                 lines = turn.lists.get(spot.player, ())[spot.slot - 1 :] if turn else ()
                 same = bool(lines) and lines[0].text == one.text
-                yield Referred(one, spot, question, not (question if one.kind == "question" else same))
+                yield Referred(
+                    one, spot, question, not (question if one.kind == "question" else same)
+                )
 
 
 def settle(now: Now, judge: Judge, one: Referred, call: Call | None) -> None:

@@ -30,7 +30,7 @@ def serve():
     def start():
         desk = desk_here()
         server = make_server("127.0.0.1", 0, make_app(desk), threaded=True)
-        desk.port = server.server_port
+        desk.network.port = server.server_port
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         started.append((desk, server))
         return desk
@@ -38,14 +38,14 @@ def serve():
     yield start
     for desk, server in started:
         server.shutdown()
-        desk.inbox.close()
+        desk.closing.close()
 
 
 @pytest.fixture
 def visit(browser):
     """Each visit is from a new device. A script's error, or a request elsewhere, fails the test."""
     faults, contexts = [], []
-    expect.set_options(timeout=int(__import__("os").environ.get("TO",30000)))  # TMP
+    expect.set_options(timeout=int(__import__("os").environ.get("TO", 30000)))  # TMP
 
     def open_page(link, device=LAPTOP, script="", using=browser):
         contexts.append(context := using.new_context(**device))

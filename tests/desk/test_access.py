@@ -11,6 +11,7 @@ from organiser import run, seating, start_event
 from scatterkit.desk import guard
 from scatterkit.desk.app import make_app
 from scatterkit.desk.keys import Badge, Role
+from scatterkit.desk.network import Address
 from scatterkit.desk.state import Desk
 
 # The routes that others reach besides the organiser: Volunteer, Table, Wall.
@@ -24,11 +25,15 @@ SHARED = {
 }  # fmt: skip
 
 
+def move_to(ip, monkeypatch):
+    for module in ("state", "phones"):
+        monkeypatch.setattr(f"scatterkit.desk.{module}.addresses", lambda: [Address(ip, "en0")])
+
+
 @pytest.fixture
 def desk(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)  # nothing here may reach a network
-    for module in ("state", "phones"):
-        monkeypatch.setattr(f"scatterkit.desk.{module}.lan_address", lambda: "192.0.2.7")
+    move_to("192.0.2.7", monkeypatch)
     start_event(4, "--table-size", 2, "--cards", 1)
     run("round", "open", 1, "--event=cup")
     return Desk(Path("cup").resolve(), lan=True)
@@ -66,19 +71,28 @@ def test_every_route_against_every_kind_of_key(desk):
     ],
 )
 def test_another_site_cannot_make_it_act(desk, headers):
-    assert Visitor(desk).post("change/close", data={"round": "1"}, headers=headers).status_code == 403
+    assert (
+        Visitor(desk).post("change/close", data={"round": "1"}, headers=headers).status_code == 403
+    )
     assert not desk.scored()[0].event.stages.is_closed("1")
 
 
 def test_without_lan_only_loopback_is_a_host(desk):
     assert Visitor(desk).get("version", headers={"Host": "192.0.2.7"}).status_code == 200
-    desk.lan = False
+    desk.network.on = False
     assert Visitor(desk).get("version", headers={"Host": "192.0.2.7"}).status_code == 403
 
 
 @pytest.mark.parametrize(
     "path",
-    ["code/desk/web/base.html", "code/desk/web/..%2Fkeys.py", "paper/event.yaml", "paper/..%2Fevent.yaml", "export/../players.csv", "records/desk.json"],
+    [
+        "code/desk/web/base.html",
+        "code/desk/web/..%2Fkeys.py",
+        "paper/event.yaml",
+        "paper/..%2Fevent.yaml",
+        "export/../players.csv",
+        "records/desk.json",
+    ],
 )
 def test_no_file_is_served_by_its_path(desk, path):
     assert Visitor(desk).get(path).status_code == 404
@@ -145,5 +159,5 @@ def test_a_new_address_and_the_first_phone_are_noticed(desk, monkeypatch):
         "got through for table 2" in host.get("phones").text
         and "new address" not in host.get("").text
     )
-    monkeypatch.setattr("scatterkit.desk.phones.lan_address", lambda: "192.0.2.8")
+    move_to("192.0.2.8", monkeypatch)
     assert "new address" in host.get("").text

@@ -122,7 +122,7 @@ def test_a_whole_evening(open_desk, visit):
     with host.expect_download() as download:
         press(host, "Certificates")
     assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
-    expect(wall.locator("body")).to_contain_text(late)
+    expect(wall.locator("body")).to_contain_text(f"First place: {seats['1'][0]}")
     shown = host.request.get(f"{running.link}export/standings.csv").body().decode("utf-8-sig")
     running.stop()
     assert shown.splitlines() == run("score", "cup", "--format=csv").stdout.splitlines()

@@ -94,10 +94,11 @@ def type_keys(tab, text):
 
 def play_a_table(tab, desk):
     tab.go(link(desk, "", "1"))
-    tab.value("""const chosen = new DataTransfer(), input = document.querySelector("[multiple]");
+    tab.value("""(() => {
+        const chosen = new DataTransfer(), input = document.querySelector("[multiple]");
         chosen.items.add(new File(["a photo"], "pad.jpg"));
         input.files = chosen.files;
-        input.dispatchEvent(new Event("change", { bubbles: true }))""")
+        input.dispatchEvent(new Event("change", { bubbles: true })) })()""")
     see(tab, "Reading")
     press(tab, "Type the pads")
     until(tab, "document.activeElement.matches('.line input')")

@@ -163,7 +163,9 @@ def test_unsent_lines_and_photos_outlive_the_tab_and_the_link(desk, visit, monke
     phone.keyboard.type("Bun\nEgg\n")
     Visitor(desk).post("renew")
     phone.context.unroute("**/{line,photo}")
-    expect(phone.locator("#unsent")).to_contain_text("sent yet: 2. Photos not sent yet: 1. This link")
+    expect(phone.locator("#unsent")).to_contain_text(
+        "sent yet: 2. Photos not sent yet: 1. This link"
+    )
     again = phone.context.new_page()
     phone.close()
     again.goto(link(desk, "", "1"))
