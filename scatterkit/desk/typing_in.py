@@ -1,5 +1,7 @@
 """Typing pads, and sending photos of them."""
 
+from contextvars import copy_context
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
@@ -60,7 +62,8 @@ def save_line() -> Reply:
     ):
         abort(400, "That is not a line.")
     line = Typed(*(sent[name] for name in Typed._fields))
-    saved = desk().typist.save(line._replace(token=line.token[:64]), badge().name, may_type)
+    allowed = partial(copy_context().run, may_type)  # another request's thread may ask
+    saved = desk().typist.save(line._replace(token=line.token[:64]), badge().name, allowed)
     return saved._asdict()
 
 

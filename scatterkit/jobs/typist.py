@@ -1,6 +1,8 @@
 """Lines typed at the desk: what a typist sees of a table, and saving what they type."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -46,32 +48,64 @@ class Saved(NamedTuple):
     clash: bool = False  # nothing was saved: this is somebody else's text, which was not seen
 
 
+class _Waiting(NamedTuple):
+    line: Typed
+    author: str
+    allowed: Allowed
+    reply: Future[Saved]
+
+
 class Typist:
     def __init__(self, live: Live) -> None:
-        self.live = live
+        self.live, self._waiting = live, deque[_Waiting]()
 
     @contextmanager
     def _writing(self) -> Iterator[tuple[Known, Writer]]:
-        self.live.known()
         with self.live.storing:  # every typist waits for this, so it holds no more than it must
             with self.live.store.writing() as store:
                 yield self.live.catch_up(store), store
             self.live.catch_up(self.live.store)
 
     def save(self, line: Typed, author: str, allowed: Allowed) -> Saved:
-        now = self.live.latest
-        with self._writing() as (known, store):
-            if twin := known.ledger.tokens.get(line.token):  # it has been sent before
-                return Saved(twin.id, twin.text, twin.author)
-            claim = _claim_of(line, author, known, now, allowed)
-            last = _typed_before(known, claim)
-            if last and last.id != line.replaces and not _agrees(last.text, claim.text, line.seen):
-                return Saved(last.id, last.text, last.author, clash=True)
-            filed = known.files.tables.on_file(claim)
-            if filed and not _agrees(filed.text, claim.text, line.seen, last.over if last else ""):
-                return Saved(last.id if last else 0, filed.text, filed.author, clash=True)
-            store.add([known.ledger.row_of(_over_the_rest(claim, known))])
-            return Saved(store.added, claim.text, author)
+        """Whoever has the store saves all the waiting lines, so that no queue builds up."""
+        self.live.known()
+        self._waiting.append(own := _Waiting(line, author, allowed, Future()))
+        while not own.reply.done():
+            with self.live.storing:
+                if not own.reply.done():
+                    self._save_together(
+                        [self._waiting.popleft() for _ in range(len(self._waiting))]
+                    )
+        return own.reply.result()
+
+    def _save_together(self, batch: list[_Waiting]) -> None:
+        replies: dict[Future[Saved], Saved] = {}
+        try:
+            with self._writing() as (known, store):
+                pads: set[tuple[str, str]] = set()
+                for one in [*batch]:
+                    pad = one.line.round, known.ledger.event.roster.name_of(one.line.player)
+                    if pad in pads:  # it must meet the other line, which is not in the ledger yet
+                        batch.remove(one)
+                        self._waiting.append(one)
+                        continue
+                    pads.add(pad)
+                    try:
+                        found = _weighed(one, known, self.live.latest)
+                    except Exception as error:  # it is for its own sender alone
+                        one.reply.set_exception(error)
+                        continue
+                    if isinstance(found, Claim):
+                        store.add([known.ledger.row_of(found)])
+                        found = Saved(store.added, found.text, found.author)
+                    replies[one.reply] = found
+        except Exception as error:
+            for one in batch:
+                if not one.reply.done():
+                    one.reply.set_exception(error)
+        else:
+            for reply, saved in replies.items():
+                reply.set_result(saved)
 
     def rearrange(
         self, now: Snapshot, round_: str, player: str, other: str, author: str, allowed: Allowed
@@ -79,6 +113,7 @@ class Typist:
         """Swap two players' pads in one step, or with no `other`, clear one."""
         pads = {p: _pad_of(now, round_, p) for p in filter(None, (player, other))}
         wanted = {player: pads[other], other: pads[player]} if other else {player: {}}
+        self.live.known()
         with self._writing() as (known, store):
             if any(
                 _last(known.ledger.pads, round_, p) != _last(now.inputs.pads, round_, p)
@@ -176,6 +211,21 @@ def hand_as_played(event: Event, round_: str, name: str, table: Table | None) ->
             hand.append(waiting.pop(0))
         hand.append(waiting.pop(0) if card.category in categories and waiting else card)
     return [*hand, *waiting]
+
+
+def _weighed(one: _Waiting, known: Known, now: Snapshot | None) -> Claim | Saved:
+    """The claim to store, or else the reply."""
+    line = one.line
+    if twin := known.ledger.tokens.get(line.token):  # it has been sent before
+        return Saved(twin.id, twin.text, twin.author)
+    claim = _claim_of(line, one.author, known, now, one.allowed)
+    last = _typed_before(known, claim)
+    if last and last.id != line.replaces and not _agrees(last.text, claim.text, line.seen):
+        return Saved(last.id, last.text, last.author, clash=True)
+    filed = known.files.tables.on_file(claim)
+    if filed and not _agrees(filed.text, claim.text, line.seen, last.over if last else ""):
+        return Saved(last.id if last else 0, filed.text, filed.author, clash=True)
+    return _over_the_rest(claim, known)
 
 
 def _claim_of(

@@ -45,7 +45,7 @@ def serve():
 def visit(browser):
     """Each visit is from a new device. A script's error, or a request elsewhere, fails the test."""
     faults, contexts = [], []
-    expect.set_options(timeout=int(__import__("os").environ.get("TO", 30000)))  # TMP
+    expect.set_options(timeout=30_000)
 
     def open_page(link, device=LAPTOP, script="", using=browser):
         contexts.append(context := using.new_context(**device))

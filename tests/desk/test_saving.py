@@ -4,11 +4,12 @@ import socket
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from desk.running import Visitor, cards_of, line
-from organiser import fill, refused, run, score, start_event, typed
+from desk.running import Visitor, cards_of, desk_here, line, small_event
+from organiser import fill, refused, run, score, seating, start_event, typed
 
 from scatterkit.desk.keys import Role
 from scatterkit.desk.state import Desk
@@ -170,3 +171,28 @@ def test_a_save_and_a_changed_file_do_not_wait_for_each_other(card, monkeypatch)
     saving.start()
     saving.join(60)
     assert not saving.is_alive() and first_line(card) == "One"
+
+
+def test_lines_that_wait_together_each_get_their_own_answer():
+    small_event(4)
+    desk, ((own, second), (other, _)) = desk_here(), seating()["1"].values()
+    sent = [
+        ("1", line(own, "BEACH", 1, "One", token="a")),
+        ("1", line(own, "BEACH", 1, "One", token="a")),
+        ("1", line(own, "BEACH", 1, "Two")),
+        ("2", line(second, "BEACH", 1, "Not theirs")),
+        ("2", line(other, "BEACH", 1, "Theirs")),
+    ]
+    desk.live.known()
+    with ThreadPoolExecutor(len(sent)) as phones, desk.live.storing:
+        waiting = []
+        for table, one in sent:
+            waiting.append(phones.submit(Visitor(desk, Role.TABLE, table).post, "line", json=one))
+            while len(desk.typist._waiting) < len(waiting):
+                time.sleep(0.01)
+    first, again, clash, refusal, last = (one.result().json for one in waiting)
+    assert first == again and clash["clash"] and "table 2 only" in refusal["problems"][0]
+    assert [(row.id, row.text, row.author) for row in Store(Path("cup")).rows()] == [
+        (first["edit"], "One", "table 1's phone"),
+        (last["edit"], "Theirs", "table 2's phone"),
+    ]

@@ -8,11 +8,11 @@ async function add(files) {
   for (const file of [...files]) await addPhoto(file, Number(byId("drop").dataset.most));
 }
 
-document.addEventListener("change", async ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || !target.closest("#drop")) return;
-  await add(target.files ?? []);
-  target.value = "";
-});
+for (const input of byId("drop").querySelectorAll("input")) {
+  const take = () => add(input.files ?? []).then(() => (input.value = ""));
+  input.onchange = take;
+  take(); // on a slow network, photos can be chosen before this script has come
+}
 for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   document.addEventListener(kind, (event) => {
     event.preventDefault();
