@@ -1,7 +1,6 @@
 """Typing pads, and sending photos of them."""
 
 from contextvars import copy_context
-from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
@@ -62,8 +61,8 @@ def save_line() -> Reply:
     ):
         abort(400, "That is not a line.")
     line = Typed(*(sent[name] for name in Typed._fields))
-    allowed = partial(copy_context().run, may_type)  # another request's thread may ask
-    saved = desk().typist.save(line._replace(token=line.token[:64]), badge().name, allowed)
+    line, own = line._replace(token=line.token[:64]), copy_context()  # another thread may save it
+    saved = desk().typist.save(line, badge().name, lambda *where: own.run(may_type, *where))
     return saved._asdict()
 
 
