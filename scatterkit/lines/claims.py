@@ -70,9 +70,8 @@ def standing(claims: Mapping[Source, Claim]) -> Ruled:
     filed = on_file(claims.get(Source.SHEET), ruling)
     if typed and read and read.text and says_nothing(typed.text) and typed.id < read.id:
         typed = None
-    if ruling and typed and _overrules(ruling, typed):
+    if ruling and typed and _overrules(ruling, typed, sheet := claims.get(Source.SHEET)):
         # The sheet has no more say if it was typed over first.
-        sheet = claims.get(Source.SHEET)
         return Ruled(ruling) if sheet and same_text(sheet.text, typed.over) else filed
     if not typed:
         return filed if filed.claim else Ruled(read)
@@ -81,7 +80,9 @@ def standing(claims: Mapping[Source, Claim]) -> Ruled:
     return Ruled(filed.claim, typed)
 
 
-def _overrules(ruling: Claim, typed: Claim) -> bool:
+def _overrules(ruling: Claim, typed: Claim, sheet: Claim | None) -> bool:
     """It names the typed text, and was not itself typed over afterwards."""
     names_it = bool(ruling.over) and same_text(ruling.over, typed.text or "-")
-    return names_it and not same_text(typed.over, ruling.text)
+    # A first edit that is over the sheet's own text came before any ruling that puts that back.
+    over_the_sheet = sheet and not typed.replaces and same_text(typed.over, sheet.text)
+    return names_it and bool(over_the_sheet or not same_text(typed.over, ruling.text))

@@ -22,7 +22,7 @@ _MAYBE_NOTHING = frozenset(("na", "blank"))
 _NOTE = re.compile(r"(\W*\w.*?)\s*(?:\((?!e?s\))|\[)([^()\[\]]*)[)\]][\s.?!]*")
 _UNSURE = re.compile(r"\W*(sp|spelling|sic|i think|maybe|unclear|illegible)?\W*")
 _LETTER_IN_FRONT = re.compile(
-    r"([^\W\d_])(?:\s+[-–—]\s*|[-–—]\s+|\s*[:=)]\s*| (?:is )?for (?=\1))(\S.*)"
+    r"([^\W\d_])(?:\s+[-–—]\s*|[-–—]\s+|\s*[:)]\s*|\s+=\s*|=\s+|=(?=\1)| (?:is )?for (?=\1))(\S.*)"
 )
 
 

@@ -292,3 +292,7 @@ def test_rejecting_a_whole_pad_works_outside_english():
     write_csv("round1-rulings.csv", "player | answer | ruling\nAna | * | reject")
     result = score(write_list("Ana | OX | 1 | Orkaz\nBen | OX | 1 | Ours"), "--rules", "rules.yaml")
     assert totals(result) == {"Ben": 1, "Ana": 0}
+
+
+def test_a_formula_keeps_its_letter():
+    assert [Answer(text, Language()).plain for text in ("E=mc2", "E=Egg")] == ["emc2", "egg"]
