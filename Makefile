@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+APP_ENV ?= build/app-env
 MODEL = .venv/lib/python*/site-packages/rapidocr/models/PP-OCRv6_rec_small.onnx
 
-.PHONY: demo desk photos test lint bench samples commands translations
+.PHONY: demo desk photos test lint bench samples commands translations app
 
 demo: .venv/installed
 	$(BIN)/scatterkit score samples/round3.xlsx
@@ -49,6 +50,13 @@ commands: .venv/installed
 # NEW=CODE also starts a catalogue for that language.
 translations: .venv/installed-dev
 	$(BIN)/python scripts/translations.py $(NEW)
+
+# The download, in dist/scatterkit. Its own environment keeps the development tools out of it.
+app:
+	$(PYTHON) -m venv --clear $(APP_ENV)
+	$(APP_ENV)/bin/python -m pip install --quiet --only-binary :all: ".[scan,fit]"
+	$(APP_ENV)/bin/python -m pip install --quiet --only-binary :all: -r app/requirements.txt
+	$(APP_ENV)/bin/pyinstaller --noconfirm --clean --log-level WARN app/scatterkit.spec
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
