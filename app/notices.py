@@ -29,13 +29,19 @@ def notices_of(package: Distribution) -> list[Path]:
     ]
 
 
-def write_notices(bundled: set[Path], folder: Path) -> None:
+def packages_in(bundled: set[Path]) -> list[Distribution]:
     """`bundled` are the files that went in, where they were found."""
+    return [
+        package
+        for package in distributions()
+        if not bundled.isdisjoint(Path(file.locate()) for file in package.files or ())
+    ]
+
+
+def write_notices(bundled: set[Path], folder: Path) -> None:
     shutil.copytree(Path(__file__).parent / "licences", folder)
     lines = []
-    for package in distributions():
-        if bundled.isdisjoint(Path(file.locate()) for file in package.files or ()):
-            continue
+    for package in packages_in(bundled):
         if not (notices := notices_of(package)):
             sys.exit(f"{package.name} has no licence file, so it cannot be bundled.")
         for notice in notices:

@@ -3,10 +3,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.append(SPECPATH)
-from notices import under_the_gpl, write_notices
+from notices import packages_in, under_the_gpl, write_notices
 
 found = Analysis(
     ["launch.py"],
@@ -17,8 +17,6 @@ found = Analysis(
         *collect_data_files("chardet"),
         *collect_data_files("simplemma"),
         *collect_data_files("spellchecker"),
-        *copy_metadata("scatterkit"),
-        *copy_metadata("simplemma"),
     ],
     # Only the Python API needs pandas, and readline is under the GPL.
     excludes=["scatterkit.api", "pandas", "readline", "setuptools", "tkinter"],
@@ -28,6 +26,11 @@ found.binaries = [entry for entry in found.binaries if "videoio_ffmpeg" not in e
 if refused := under_the_gpl(Path(name) for name, _, _ in found.binaries):
     sys.exit(f"These are under the GPL, and must not be bundled: {', '.join(refused)}")
 bundled = {Path(source) for _, source, _ in found.pure + found.binaries + found.datas + found.scripts}
+# Several libraries look up their own version.
+for package in packages_in(bundled):
+    for file in package.files:
+        if file.match("*.dist-info/METADATA"):
+            found.datas.append((str(Path(file)), str(file.locate()), "DATA"))
 
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name="scatterkit")
 COLLECT(program, found.binaries, found.datas, name="scatterkit")

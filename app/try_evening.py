@@ -52,7 +52,7 @@ class Download:
             command, cwd=self.scratch, env=self.env, stdout=subprocess.PIPE, text=True
         ) as desk:
             try:
-                yield desk.stdout.readline().strip()
+                yield desk.stdout.readline().strip() or sys.exit("The desk did not start.")
             finally:
                 desk.terminate()
 
