@@ -6,7 +6,7 @@ It presses the buttons that fetch both models, unless SCATTERKIT_MODEL or SCATTE
 names a copy.
 """
 
-import io
+import html
 import json
 import os
 import re
@@ -19,18 +19,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import Request, urlopen
-
-from PIL import Image
 
 from scatterkit.base.hub import MODELS
 from scatterkit.desk.papers import EXPORTS
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = """. papers results settings phones photos judge questions rulings search?q=a wall screen
-    type?round=1&table=1 read-out?round=1&table=1 pad.png code/desk/web/desk.js paper/pads.pdf
-    paper/seating-chart.pdf paper/table-signs.pdf paper/host-sheet.pdf""".split()
 
 
 class Download:
@@ -43,7 +38,9 @@ class Download:
     def run(self, *args: str | Path) -> str:
         print("scatterkit", *args, flush=True)
         command = [self.program, *args]
-        return subprocess.check_output(command, cwd=self.scratch, env=self.env).decode("latin-1")
+        done = subprocess.run(command, cwd=self.scratch, env=self.env, capture_output=True)
+        said = (done.stdout + done.stderr).decode("ascii", "ignore")
+        return sys.exit(said) if done.returncode else said
 
     @contextmanager
     def desk(self) -> Iterator[str]:
@@ -58,7 +55,7 @@ class Download:
 
 
 def ask(link: str, page: str, body: bytes | None = None, kind: str = "") -> bytes:
-    print(page, flush=True)
+    print(page.rpartition(urlsplit(link).path)[2], flush=True)
     request = Request(urljoin(link, page), body, {"Content-Type": kind} if kind else {})
     try:
         with urlopen(request, timeout=600) as reply:
@@ -69,6 +66,17 @@ def ask(link: str, page: str, body: bytes | None = None, kind: str = "") -> byte
 
 def post(link: str, page: str, **form: object) -> dict[str, str]:
     return json.loads(ask(link, page, urlencode(form).encode()))
+
+
+def follow_every_link(link: str, *pages: str) -> None:
+    """One visit to each page, picture, script and file that these lead to."""
+    waiting, seen = [".", *pages], set()
+    for page in waiting:
+        address = urljoin(link, page)
+        if address.startswith(link) and (path := urlsplit(address).path) not in seen:
+            seen.add(path)
+            if (reply := ask(link, page)).lstrip().lower().startswith(b"<!doctype html"):
+                waiting += map(html.unescape, re.findall(r' (?:href|src)="(.+?)"', reply.decode()))
 
 
 def start_an_event(home: str) -> None:
@@ -96,16 +104,16 @@ def read_the_photos(link: str) -> None:
 
 def at_the_desk(download: Download) -> None:
     with download.desk() as home:
-        assert b"library-cup" in ask(home, ".")
-        ask(home, "season?event=library-cup")
+        follow_every_link(home, "season?event=library-cup")
         start_an_event(home)
         link = post(home, "event", folder="photo-night")["go"]
         read_the_photos(link)
         assert b"Get the fit model" not in ask(link, "judge")
-        for page in PAGES:
-            ask(link, page)
-        Image.open(io.BytesIO(ask(link, "pad.png"))).verify()
+        follow_every_link(link, "questions", "search?q=a", "type?round=1&table=1")
         link = post(home, "event", folder="library-cup")["go"]
+        post(link, "change/open", round=1)
+        post(link, "change/pens-down", round=1)
+        ask(link, "read-out?round=1&table=1")
         for name in EXPORTS:
             assert name == "teams.csv" or ask(link, f"export/{name}")  # the sample has no teams
 
@@ -114,12 +122,14 @@ def by_commands(download: Download) -> None:
     """These reach the libraries and data files that the evening did not."""
     download.run("--version")
     download.run("--help")  # which imports every command
+    assert "was not checked" not in download.run("score", "library-cup")  # by the fit model
     sheet = download.scratch / "old.csv"
     sheet.write_text("player;card;slot;answer\nZoë;PETS;1;Pâté, perhaps\n", "cp1252")
     for file in (sheet, ROOT / "tests/data/sheets/grid.xls", ROOT / "samples/round3.xlsx"):
         download.run("score", file, "--format=json")
     for language in ("fr", "de", "es"):
-        download.run("score", sheet, "--format=json", f"--language={language}")
+        (download.scratch / "rules.yaml").write_text(f"language: {language}\n", "utf-8")
+        download.run("score", sheet, "--format=json", "--rules=rules.yaml")
     earlier = shutil.copytree(ROOT / "tests/data/format-1-day", download.scratch / "earlier")
     assert "Ben" in download.run("scan", earlier / "ben.heic", "--event", earlier / "event")
     download.run("print-cards", "kids", "--template=ink-saver")

@@ -32,15 +32,11 @@ jobs:
           python-version: "3.13"
       - name: Build, as make app does
         run: |
-          python -m venv build/app-env
-          source build/app-env/*/activate  # bin, or Scripts on Windows
           python -m pip install --only-binary :all: ".[scan,fit]"
           python -m pip install --only-binary :all: -r app/requirements.txt
           pyinstaller --noconfirm app/scatterkit.spec
       - name: Run an evening through it
-        run: |
-          source build/app-env/*/activate  # bin, or Scripts on Windows
-          python app/try_evening.py dist/scatterkit
+        run: python app/try_evening.py dist/scatterkit
       # A tar file keeps the links and the permission to run, which a zip file loses.
       - name: Pack it
         shell: python
