@@ -27,7 +27,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	npm run --silent lint
 
-# PAIRS=FOLDER also measures judging, and HANDWRITING=FOLDER photos; docs/figures.md has their files.
+# PAIRS, FIT and HANDWRITING each name a folder of data; docs/figures.md has their files.
 bench: .venv/installed-dev
 	$(BIN)/python -m compileall -q scatterkit
 	$(BIN)/python benchmarks/speed.py
@@ -35,7 +35,11 @@ bench: .venv/installed-dev
 	$(BIN)/python benchmarks/seating.py
 	$(BIN)/python benchmarks/slips.py
 	$(BIN)/python benchmarks/desk_load.py
+	$(BIN)/python benchmarks/rescoring.py
 	$(if $(HANDWRITING),$(BIN)/python benchmarks/handwriting.py "$(HANDWRITING)")
+	$(if $(HANDWRITING),$(BIN)/python benchmarks/read_out.py "$(HANDWRITING)")
+	$(if $(FIT),$(BIN)/python benchmarks/fit.py "$(FIT)" held-out)
+	$(if $(and $(PAIRS),$(FIT)),$(BIN)/python benchmarks/mash.py "$(PAIRS)" "$(FIT)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/languages.py "$(PAIRS)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/matching.py "$(PAIRS)")
 	$(if $(PAIRS),$(BIN)/python benchmarks/aliases.py "$(PAIRS)")

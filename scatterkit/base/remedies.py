@@ -15,10 +15,12 @@ class Action(StrEnum):
     FINAL = "final"
     DROP_ROUND = "drop-round"
     OPEN = "open"
+    LANGUAGE = "language"  # the desk has a field for it
 
 
 _COMMANDS = {
     Action.FORCE: "add --force",
+    Action.LANGUAGE: "add --language CODE",
     Action.ADD: 'scatterkit player add "{name}" --round {round}',
     Action.DROP: 'scatterkit player drop "{name}" --round {round}',
     Action.RENAME: 'scatterkit player rename "{name}" "{new}"',
@@ -41,7 +43,9 @@ class Remedy(NamedTuple):
     def command(self) -> str:
         command = _COMMANDS[self.action].format_map(self._asdict())
         return (
-            f"{self.when}, {command}." if self.action == Action.FORCE else f"{self.when}: {command}"
+            f"{self.when}, {command}."
+            if self.action in (Action.FORCE, Action.LANGUAGE)
+            else f"{self.when}: {command}"
         )
 
 

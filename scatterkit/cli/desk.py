@@ -49,8 +49,7 @@ def command(folder: Path | None, port: int | None, lan: bool, no_browser: bool) 
         )
         if lan:
             tell(
-                "If the firewall asks, allow Python on private networks, "
-                "or phones cannot get through."
+                "If the firewall asks, allow it on private networks, or phones cannot get through."
             )
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -62,6 +62,9 @@ class ReviewScreen:
             actions[key][1]()
         except InputError as error:
             show(f"Not saved. {error}", colour="red")
+        else:
+            if key in "yp" and len(self.judge.decisions) == made:
+                show("Somebody else has just saved the same.", colour="green")
         if len(self.judge.decisions) > made:
             self.steps += [True] * (len(self.judge.decisions) - made)
             calls = dict.fromkeys(ruling.call for ruling in self.judge.decisions[-1].rulings)

@@ -21,7 +21,7 @@ from scatterkit.desk import (  # noqa: F401  (they declare the pages)
     typing_in,
 )
 from scatterkit.desk.guard import Guard, pages, self_contained, with_headers
-from scatterkit.desk.remedies import button_for
+from scatterkit.desk.remedies import LABELS, button_for
 from scatterkit.desk.state import WEB, Desk, in_words, translations
 
 _STATUSES = {Fault.INPUT: 422, Fault.SET_UP: 422, Fault.DISK: 507}
@@ -46,7 +46,11 @@ def _refused(problems: Sequence[Problem]) -> Response:
         f"{in_words(p.place)}: {in_words(p.cause)} {in_words(p.advice)}".strip() for p in problems
     ]
     remedies = dict.fromkeys(problem.remedy for problem in problems if problem.remedy)
-    return _refusal(said, _STATUSES[problems[0].kind], [*map(button_for, remedies)])
+    return _refusal(
+        said,
+        _STATUSES[problems[0].kind],
+        [button_for(one) for one in remedies if one.action in LABELS],
+    )
 
 
 def _refusal(sentences: list[str], status: int, remedies: Sequence[object] = ()) -> Response:

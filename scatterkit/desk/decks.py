@@ -4,8 +4,6 @@ import re
 import threading
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,16 +35,6 @@ from scatterkit.words.language import language_code, languages
 
 _SUGGESTIONS = 12
 _SAVING = threading.Lock()
-# Advice for somebody at a terminal or in a text editor, and what to say here instead.
-_ADVICE = {
-    r"Name it with --language.*": "Choose the language, and try again.",
-    r"If not, use --language\.": "If it is not, start again and choose the language.",
-    r"Give one of these codes.*": "Correct it, or leave it empty.",
-    r", or (use a template|name another font).*": ".",
-    r"run this again": "try again",
-    r"Run this again": "Try again",
-    r"`(.*?)`": r'"\1"',
-}
 
 
 def every_deck() -> dict[str, Path]:
@@ -59,26 +47,8 @@ def _is_own(path: Path) -> bool:
     return path.parent != built_in("decks")
 
 
-def _plainly(text: str) -> str:
-    for pattern, instead in _ADVICE.items():
-        text = re.sub(pattern, instead, text)
-    return text
-
-
 def _sentence(finding: Problem | Notice) -> str:
-    return _plainly(f"{finding.cause} {finding.advice}".strip())
-
-
-@contextmanager
-def _in_plain_words() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        problems = (
-            replace(p, cause=_plainly(p.cause), advice=_plainly(p.advice))
-            for p in error.problems[:8]
-        )
-        raise InputError(*problems) from None
+    return f"{finding.cause} {finding.advice}".strip()
 
 
 def _opened(path: Path) -> tuple[Deck, bytes]:
@@ -166,7 +136,6 @@ def deck_editor() -> str:
 
 
 @route("POST /deck-from/<any(lines,sheet,words):source>")
-@_in_plain_words()
 def deck_from(source: str) -> Reply:
     """A draft. Nothing is written until it is saved."""
     findings, upload = Findings(), request.files.get("file")
@@ -188,7 +157,7 @@ def deck_from(source: str) -> Reply:
         code = language_code(typed, "The list") if typed else ""
         topics = word_list_cards(load_tabs(path, findings, data), code, findings)
         cards = [card for topic in topics for card in topic.cards]
-    notes = [_plainly(str(note)) for note in (*findings.notes, *findings.warnings)]
+    notes = [str(note) for note in (*findings.notes, *findings.warnings)]
     return {"draft": _as_draft(Deck(name, tuple(cards))) | {"notes": notes}}
 
 
@@ -234,7 +203,6 @@ def _refuse_unfinished(deck: Deck) -> None:
 
 
 @route("POST /deck-save")
-@_in_plain_words()
 def deck_save() -> Reply:
     deck, was, fields = _draft()
     _refuse_unfinished(deck)
@@ -259,7 +227,6 @@ def deck_save() -> Reply:
 
 
 @route("POST /deck-print")
-@_in_plain_words()
 def deck_print() -> Response:
     deck, _, fields = _draft()
     _refuse_unfinished(deck)

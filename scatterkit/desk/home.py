@@ -32,7 +32,7 @@ def home_page() -> str:
 def _described(folder: Path) -> Reply:
     with suppress(InputError):
         event = load_event(folder, Findings())
-        size = f"{counted(len(event.roster), 'player')}, {counted(len(event.cards), 'round')}"
+        size = f"{counted(len(event.roster), 'player')}, {counted(len(event.rounds), 'round')}"
         return {"folder": folder.name, "title": event.title, "about": size}
     return {"folder": folder.name, "title": folder.name, "about": "A file needs mending"}
 

@@ -8,6 +8,7 @@ from flask import Response, abort, request
 from scatterkit.base.hub import MODELS
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.translation import listing
+from scatterkit.deck.difficulty import warn_if_out_of_reach
 from scatterkit.desk.guard import route
 from scatterkit.desk.keys import Badge, Role
 from scatterkit.desk.state import Reply, desk, page, snapshot
@@ -18,6 +19,7 @@ from scatterkit.jobs.inbox import model_problem
 from scatterkit.jobs.print_event import first_page, pads_now, spares_now, write_workbooks
 from scatterkit.jobs.printed import last_printed, pages_to_print
 from scatterkit.jobs.programme import Programme
+from scatterkit.jobs.settings import unplayed
 from scatterkit.jobs.trial import TASK, trial_page, try_photo
 from scatterkit.reports.export import ExportOptions, makers_of
 from scatterkit.sheets.answer_list import answer_list
@@ -58,6 +60,8 @@ def papers() -> str:
     now = snapshot()
     event = now.inputs.event
     theme, spares = last_printed(event).look.theme(""), Programme(event).spares
+    findings = Findings()
+    warn_if_out_of_reach({r: event.cards[r] for r in unplayed(now.inputs)}, event.rules, findings)
     return page(
         "papers",
         now,
@@ -68,6 +72,7 @@ def papers() -> str:
         undrawn=[name for name in (event.title, *event.roster) if theme.missing_glyphs(name)],
         model=model_problem(),
         task=TASK,
+        out_of_reach=findings.warnings[:1],
     )
 
 

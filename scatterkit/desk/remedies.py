@@ -2,7 +2,7 @@
 
 from scatterkit.base.remedies import Action, Remedy
 
-_LABELS = {
+LABELS = {
     Action.FORCE: "Go ahead",
     Action.ADD: "Seat {name}",
     Action.DROP: "Take {name} out from round {round}",
@@ -21,7 +21,7 @@ def button_for(remedy: Remedy) -> dict[str, object]:
     forcing = remedy.action == Action.FORCE
     return {
         "when": f"{remedy.when}:",
-        "label": _LABELS[remedy.action].format_map(values),
+        "label": LABELS[remedy.action].format_map(values),
         "post": "" if forcing else f"change/{remedy.action}",
         "fields": {"force": "yes"} if forcing else fields,
     }

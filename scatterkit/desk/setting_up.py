@@ -17,6 +17,7 @@ from flask import abort, request
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.base.resources import built_in_names
+from scatterkit.deck.difficulty import warn_if_out_of_reach
 from scatterkit.deck.draw import CARDS_ON_A_PAGE
 from scatterkit.deck.load import load_deck
 from scatterkit.desk import choices
@@ -100,7 +101,7 @@ def start_page() -> str:
     if now and now.inputs.event.roster:
         abort(422, "This folder has its event already. Its deck can be changed under Settings.")
     event = last or Event(rules=NEW_RULES)
-    cards = len(next(iter(event.cards.values()))) if last else CARDS_ON_A_PAGE
+    cards = len(event.cards[event.heats[-1]]) if last else CARDS_ON_A_PAGE
     listed = desk().folder / PLAYERS_FILE
     return page(
         "start", now, **_form_for(event, cards, request.args.get("deck", "")), after=last,
@@ -213,6 +214,9 @@ def start() -> Reply:
             after=[last.folder] if last else (),
         )
         create_event(folder, settings, findings, among_other_files=True)
+        made, reach = load_event(folder, Findings()), Findings()
+        warn_if_out_of_reach(made.cards, made.rules, reach)
+        findings.warnings += reach.warnings[:1]
         link = (here.desk_for(folder) if here.is_home else here).link(Badge(Role.ORGANISER))
         return told("The cards are drawn.", findings) | {"go": urlsplit(link).path}
 
@@ -236,7 +240,7 @@ def enter_players() -> Reply:
 def settings_page() -> str:
     now = snapshot()
     event, waiting = now.inputs.event, unplayed(now.inputs)
-    cards = len(event.cards[(waiting or [*event.cards])[0]])
+    cards = len(event.cards[(waiting or event.heats[-1:])[0]])
     return page("settings", now, **_form_for(event, cards), waiting=waiting, state=_state(event))
 
 

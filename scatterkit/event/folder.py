@@ -124,6 +124,15 @@ class Event:
     def order(self, round_: str, table: str) -> list[str]:
         return [card.category for card in self.hand(round_, table)]
 
+    @property
+    def rounds(self) -> list[str]:
+        """A dropped round keeps its cards, and is not among them."""
+        return [label for label in self.cards if label in self.seating or not self.seating]
+
+    @property
+    def heats(self) -> list[str]:
+        return [label for label in self.rounds if label != self.final] or [*self.cards]
+
     def located(self, kind: Literal["decks", "templates"], name: str) -> str:
         """A built-in one's name, or else the path of the event's own."""
         return name if name.casefold() in built_in_names(kind) else str(self.folder / name)

@@ -108,7 +108,11 @@ def play(table: Table, referee: Referee) -> Game:
     if not whole and table.own_count.keys() >= set(table.players):
         return _by_own_count(table, rules)
     open_ended = table.unplayed and not reaches and not table.stopped
-    if table.awaited or (open_ended and table.at_desk):
+    # Some players have only a total and others only answers, as after a swap between two tables.
+    mixed = not table.stopped and any(
+        all(player not in turn.filled for turn in table.turns) for player in table.own_count
+    )
+    if table.awaited or mixed or (open_ended and table.at_desk):
         return _coming_in(game)
     short = rules.target is not None and game.totals[game.leaders[0]] < rules.target - _NEARLY
     if open_ended and short and game.winners and rules.game == Span.PER_ROUND:

@@ -36,8 +36,14 @@ class Season(Results):
         # It has a language only if all of its events agree.
         language, *others = {event.rules.language for event in events}
         rules = HouseRules().in_language("" if others else language)
+        usual = phrase("Season")
         self.contest = Contest(
-            title, [], rules, missing=missing, roster=roster, adjustments=adjustments
+            usual if title == usual else title,
+            [],
+            rules,
+            missing=missing,
+            roster=roster,
+            adjustments=adjustments,
         )
         self.referee, self.questions = Referee(rules, ()), []
         self.warnings = [

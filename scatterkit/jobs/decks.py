@@ -173,7 +173,7 @@ def import_cards(path: Path, findings: Findings, data: bytes | None = None) -> l
         raise refusal(
             path,
             "No cards were found.",
-            "Head two columns `category` and `clue`, with a card in each row.",
+            'Head two columns "category" and "clue", with a card in each row.',
         )
     for tab in tabs:
         if all(heading.tab is not tab for heading in headings):

@@ -166,7 +166,7 @@ def with_store(
     if not tables and not findings.problems and not may_be_empty:
         whole = scope.home and scope.whole and scope.home.resolve()
         cause = f"There are no answers yet{f' for round {scope.picked}' if scope.picked else ''}."
-        fix = "Type the pads in and save the file, then run this again."
+        fix = "Type the pads in and save the file, then try again."
         findings.refuse(whole or ", ".join(book.file for book in files.books), cause, fix)
     findings.stop_if_refused()
     _check_cards(tables, files.cards, "the deck" if files.request.deck else "the event", findings)

@@ -1,6 +1,7 @@
 """Starting an event: draw every round's cards and seat everyone."""
 
 import os
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -48,6 +49,7 @@ from scatterkit.jobs.printed import last_printed
 from scatterkit.jobs.reseat import describe_seating
 from scatterkit.seating import seat
 from scatterkit.words.language import ENGLISH, about, language_code
+from scatterkit.words.word import is_ordinary
 
 NEW_RULES = HouseRules(unfinished=Unfinished.LEADER_WINS)
 LOGO_FILE = "event-logo.png"
@@ -129,7 +131,7 @@ def create_event(
     source = find("decks", deck)
     rules = settings.rules or (last.rules if last else NEW_RULES)
     rules = rules.in_language(language or hands[0][0].language)
-    warn_of_language(hands[0][0], rules.language, findings)
+    warn_of_language(hands[0], rules.language, findings)
     text = _SETTINGS.format(
         format=FORMAT,
         title=quoted(settings.title or folder.resolve().name),
@@ -181,8 +183,11 @@ def create_event(
     return list(files)
 
 
-def warn_of_language(card: Card, language: str, findings: Findings) -> None:
-    if (own := card.language or ENGLISH) != language and (card.language or card.answers):
+def warn_of_language(cards: Sequence[Card], language: str, findings: Findings) -> None:
+    """Where a deck does not say its language, its clues do."""
+    words = {word for card in cards for word in re.findall(r"[^\W\d_]{4,}", card.clue.lower())}
+    english = len(words) > 2 and sum(map(is_ordinary, words)) >= 0.8 * len(words)
+    if (own := cards[0].language or (ENGLISH if english else language)) != language:
         names = (about(code)["name"] for code in (own, language))
         cause = "its cards are in {}, and the pads and the judging in {}.".format(*names)
         findings.warn("The deck", cause, "If that is not meant, change one of them.")
@@ -194,13 +199,13 @@ def _as_loaded(folder: Path, files: Mapping[Path, bytes]) -> Files:
 
 
 def _inherited(settings: EventSettings, last: Event) -> EventSettings:
-    cards = len(next(iter(last.cards.values())))
+    cards = len(last.cards[last.heats[-1]])
     look = last_printed(last).look
     return settings._replace(
         players=Roster(replace(p, away=frozenset(), left=0) for p in last.roster.values())
         if settings.players is None
         else settings.players,
-        rounds=settings.rounds or len(last.cards.keys() - {last.final}),
+        rounds=settings.rounds or len(last.heats),
         table_size=settings.table_size or last.table_size,
         cards=settings.cards or (None if cards == CARDS_ON_A_PAGE else cards),
         tags=settings.tags or (() if settings.deck else last.tags),
@@ -235,23 +240,25 @@ def deal(
     ]
     earlier = [category for inputs in past for category in inputs.event.played_before]
     seen = list(dict.fromkeys([*(c for c in earlier if c not in used), *used]))
-    pile = freshest_first(draw(load_deck(deck, findings, tags), seed, {*used, *without}), seen)
+    loaded = load_deck(deck, findings, tags)
+    pile = freshest_first(draw(loaded, seed, {*used, *without}), seen)
     fresh = sum(card.category not in seen for card in pile)
     # A round takes the first six of a box's deal of ten, so a seed gives the same cards either way.
     size = cards or CARDS_ON_A_PAGE
     dealt = cards or (CARDS_IN_A_GAME if fresh >= rounds * CARDS_IN_A_GAME else size)
     if len(pile) < rounds * size:
-        left = " that those events did not use" if past else ""
+        left = " that those events did not use" if past else " left" if without else ""
         need = f"{counted(rounds, 'round')} of {size} need {rounds * size}"
         cause = f"It has {counted(len(pile), 'card')}{left}, and {need}."
         raise refusal(
-            deck,
+            f"The deck {loaded.name}",
             cause,
             "Play fewer cards or rounds, or use a larger deck: no card is played twice.",
         )
     if fresh < rounds * size:
         findings.warn(
-            deck, "the season has used up this deck, so its oldest cards come round again."
+            f"The deck {loaded.name}",
+            "the season has used up this deck, so its oldest cards come round again.",
         )
     pile = one_open_in(dealt, pile, tags)
     deals = [pile[at * dealt : (at + 1) * dealt] for at in range(rounds)]

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -44,12 +44,20 @@ class Printed(NamedTuple):
     pages: dict[str, str]  # the table and the cards on the latest copy of each page
     terms: dict[str, str]  # and a digest of its title and rules
 
-    def with_leaves(self, event: Event, leaves: Iterable[Leaf], look: Look) -> dict[str, bytes]:
+    def with_leaves(self, event: Event, leaves: Sequence[Leaf], look: Look) -> dict[str, bytes]:
         own = Path(look.template)
         stored = asdict(look) | {"template": str(own.resolve()) if own.is_file() else look.template}
         new = dict(map(_page, leaves))
         terms = self.terms | dict.fromkeys(new, _terms(event))
-        return {_FILE: record_bytes({"look": stored, "pages": self.pages | new, "terms": terms})}
+        # A page that was printed under a new name has taken the place of the old name's.
+        replaced = {
+            f"{leaf.pad.round}/{leaf.page}/{name}"
+            for leaf in leaves
+            if leaf.pad.player in event.roster
+            for name in event.roster[leaf.pad.player].earlier
+        }
+        pages = {key: says for key, says in self.pages.items() if key not in replaced} | new
+        return {_FILE: record_bytes({"look": stored, "pages": pages, "terms": terms})}
 
     def wrong(
         self, event: Event, leaves: Iterable[Leaf], begun: Container[tuple[str, str]]

@@ -114,7 +114,7 @@ class Scanner:
 
         With `tables`, each a round and a table, the pages of any other are left out.
         """
-        from scatterkit.scan.pages import Room, read_photo
+        from scatterkit.scan.pages import Owners, read_photo
         from scatterkit.scan.prints import Prints
 
         require_folder(self.home)
@@ -140,14 +140,14 @@ class Scanner:
                         yield from self._keep(*waiting.popleft())
                     yield from self._again(name, mark)
                 else:
-                    room = Room(
+                    owners = Owners(
                         event,
                         [] if event else sorted({e.player for e in self.read.values()}),
                         player,
                         round_,
                     )
                     waiting.append(
-                        (mark, pool.submit(read_photo, name, picture, prints, recogniser, room))
+                        (mark, pool.submit(read_photo, name, picture, prints, recogniser, owners))
                     )
                 # With no roster, a page's name is matched against those of the pages before it.
                 while len(waiting) > (_WORKERS if event else 0):

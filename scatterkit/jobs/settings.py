@@ -45,7 +45,7 @@ from scatterkit.lines.store import COUNT_FILE, STORE_FILE
 def unplayed(inputs: Inputs) -> list[str]:
     """The rounds whose cards and seats may still change."""
     event = inputs.event
-    waiting = (label for label in event.cards if event.stages.of(label) == RoundStage.WAITING)
+    waiting = (label for label in event.rounds if event.stages.of(label) == RoundStage.WAITING)
     return [label for label in waiting if label not in inputs.begun]
 
 
@@ -82,14 +82,16 @@ def change_settings(
         if drafts == {EVENT_FILE: plan_text(event).encode()}:
             return Changed("Nothing has changed", [], [])
         new = drafted(event, drafts, Findings())
-        warn_of_language(new.cards[(rounds or [*new.cards])[-1]][0], new.rules.language, findings)
+        if (new.deck, new.rules.language) != (event.deck, event.rules.language):
+            warn_of_language(new.cards[(rounds or new.rounds)[-1]], new.rules.language, findings)
         effects += _changed_games(inputs, new)
         logos = {folder / logo: wanted.logo} if wanted.logo else {}
-        if pages := pages_to_print(replace(new, logo=""), inputs.pads_in).changed:
+        due = pages_to_print(event, inputs.pads_in).changed
+        if (pages := pages_to_print(replace(new, logo=""), inputs.pads_in).changed) > due:
             effects.append(f"{counted(pages, 'page')} of pads must be printed again.")
         if effects and not force:
-            go_on = Remedy(Action.FORCE, "To change the settings all the same")
-            raise InputError(Problem("Nothing has changed yet", " ".join(effects), "", go_on))
+            go_on = Remedy(Action.FORCE, "To save it")
+            raise InputError(Problem("Before this is saved", " ".join(effects), "", go_on))
         write_files(logos)
         done = commit(inputs, "Changed the settings", drafts, findings, force=True)
         findings.notes[:0] = effects
@@ -135,7 +137,7 @@ def _with_rules(text: str, old: HouseRules, new: HouseRules) -> str:
 
 def _redrawn(text: str, inputs: Inputs, new: Event, cards: int | None, findings: Findings) -> str:
     event, rounds = inputs.event, unplayed(inputs)
-    kept = [card.category for r, hand in event.cards.items() if r not in rounds for card in hand]
+    kept = [card.category for r in event.rounds if r not in rounds for card in event.cards[r]]
     kept += [*inputs.cards_played, *(spare.card.category for spare in event.dealt)]
     deck = new.located("decks", new.deck)
     try:
@@ -144,6 +146,8 @@ def _redrawn(text: str, inputs: Inputs, new: Event, cards: int | None, findings:
         )
     except InputError:  # a season has used the deck up, so its cards come round again
         hands, spares, _ = deal(deck, new.seed, len(rounds), cards, new.tags, [], findings, kept)
+    for dropped in event.cards.keys() - event.rounds - inputs.begun:
+        text = with_block(text, f"round {dropped}", "")  # or it would come back with the old deck
     for key, hand in {
         "spares": spares,
         **{f"round {r}": h for r, h in zip(rounds, hands, strict=True)},

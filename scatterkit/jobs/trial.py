@@ -44,14 +44,14 @@ def trial_page(look: Look) -> bytes:
 
 def try_photo(name: str, data: bytes) -> Outcome:
     load_libraries()
-    from scatterkit.scan.pages import Room, read_photo
+    from scatterkit.scan.pages import Owners, read_photo
     from scatterkit.scan.pictures import pages_of
     from scatterkit.scan.prints import Prints
     from scatterkit.scan.recogniser import Recogniser
 
-    recogniser, room = Recogniser(find_model()), Room(None, [], _OWNER)
+    recogniser, owners = Recogniser(find_model()), Owners(None, [], _OWNER)
     for _, picture in pages_of(name, data):
-        page = read_photo(name, picture(), Prints(_home()), recogniser, room)[0]
+        page = read_photo(name, picture(), Prints(_home()), recogniser, owners)[0]
         if isinstance(page, Problem):
             said = (
                 "This is not the test page."

@@ -1,4 +1,4 @@
-"""One card's column on a pad or a slip: its letters, lines to write on, and its score."""
+"""One card's column on a pad or a strip: its letters, lines to write on, and its score."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Whose a pad is, and the fields that say so on every page and slip."""
+"""Whose a pad is, and the fields that say so on every page and strip."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -25,16 +25,16 @@ class Pad:
 
 
 class Leaf(NamedTuple):
-    """One page or slip of a pad, laid out. Its boxes are measured from its own corner."""
+    """One page or strip of a pad, laid out. Its boxes are measured from its own corner."""
 
     pad: Pad
-    page: int  # of the pad; for a slip, of its table's pile
+    page: int  # of the pad; for a strip, of its table's pile
     pages: int
     columns: tuple[Placed, ...]
     owner: Box
     corners: tuple[Box, ...]
     code: Box
-    at: tuple[float, float] = (0, 0)  # where a slip's corner is on its sheet
+    at: tuple[float, float] = (0, 0)  # where a strip's corner is on its sheet
 
 
 def columns_of(pad: Pad, blank_lines: int | None) -> list[Column]:

@@ -29,7 +29,7 @@ from scatterkit.printing.pad_column import (
 )
 from scatterkit.printing.pad_map import pad_map
 from scatterkit.printing.pad_owner import Leaf, Pad, columns_of, draw_owner
-from scatterkit.printing.slips import SlipSheets
+from scatterkit.printing.strips import StripSheets
 from scatterkit.printing.wording import pad_rules
 
 _GAP = 3 * MM
@@ -40,7 +40,7 @@ Band = tuple[Column, ...]  # columns side by side
 
 
 class Press:
-    """Lays pads out as pages or slips, and draws any of those."""
+    """Lays pads out as pages or strips, and draws any of those."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Press:
         title: str = "",
         paper: str = "a4",
         blank: bool = False,
-        slips: bool = False,
+        slips: bool = False,  # strips, under the name of their option
     ) -> None:
         self.template, self.rules, self.blank, self.slips = template, rules, blank, slips
         self.title, self.page = title or template.title, page_box(paper)
@@ -61,10 +61,10 @@ class Press:
         if faults := [Problem("The pads", *fault) for card in cards for fault in pad_faults(card)]:
             raise InputError(*faults)
         lines = blank_lines(cards) if self.blank else None
-        self.maker: SlipSheets | _PadPages
+        self.maker: StripSheets | _PadPages
         if self.slips:
             longest = lines or max((len(card.letters) for card in cards), default=1)
-            self.maker = SlipSheets(self.template, self.rules, self.title, self.page, longest)
+            self.maker = StripSheets(self.template, self.rules, self.title, self.page, longest)
         else:
             area = safe_area(self.page)
             self.maker = _PadPages(self.template, self.rules, self.title, area, self.blank)

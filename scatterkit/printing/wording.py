@@ -38,8 +38,8 @@ def pad_rules(template: Template, rules: HouseRules, *, blank: bool) -> list[Rul
     return [(heading, text) for heading, text in found if text]
 
 
-def slip_rules(template: Template, rules: HouseRules) -> str:
-    """The little that a slip has room for."""
+def strip_rules(template: Template, rules: HouseRules) -> str:
+    """The little that a strip has room for."""
     say = template.say
     said = [say("Write whole answers in CAPITALS. 1 point if nobody has it on the same line.")]
     if has_name_box(rules):

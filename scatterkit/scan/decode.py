@@ -16,7 +16,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from scatterkit.lines.evidence import FLOOR, GAP, Candidate
-from scatterkit.scan.recogniser import Frames, Sight
+from scatterkit.scan.recogniser import Frames, Recognised
 from scatterkit.scan.wording import as_written, words_of
 from scatterkit.words.language import Language
 from scatterkit.words.vocabulary import Vocabulary, vocabulary_of
@@ -44,25 +44,27 @@ def letters_in(text: str, language: Language) -> str:
 
 
 def likely_answers(
-    sight: Sight, letter: str, language: Language, samples: tuple[str, ...] = ()
+    recognised: Recognised, letter: str, language: Language, samples: tuple[str, ...] = ()
 ) -> Decoded | None:
     """None if there are no letters to be seen. With no key letter, any beginning fits."""
-    if not sight.letters:
+    if not recognised.letters:
         return None
-    lists = _Lists(language, samples, sight.capitals)
-    tried = sorted({*_guesses(sight, letter, lists)})
-    fits = dict(zip(tried, fits_of(sight.frames, tried), strict=True))
+    lists = _Lists(language, samples, recognised.capitals)
+    tried = sorted({*_guesses(recognised, letter, lists)})
+    fits = dict(zip(tried, fits_of(recognised.frames, tried), strict=True))
     nearest = sorted((g for g in fits if g.startswith(letter)), key=fits.__getitem__)[-_KEPT:]
-    faithful = _add_shorthand(fits, sight, letter, lists.vocabulary)
+    faithful = _add_shorthand(fits, recognised, letter, lists.vocabulary)
     least = max(fits.values()) - 24
-    words = {g: words_of(sight, g, language) for g in fits if fits[g] > least or g in nearest}
+    words = {g: words_of(recognised, g, language) for g in fits if fits[g] > least or g in nearest}
     bonuses = {guess: lists.bonus(words[guess]) for guess in words}
-    if fits[sight.spelling] > _CLEAR[sight.capitals]:  # only the ink may speak for another
-        most = bonuses[sight.spelling]
+    if (
+        fits[recognised.spelling] > _CLEAR[recognised.capitals]
+    ):  # only the ink may speak for another
+        most = bonuses[recognised.spelling]
         bonuses |= {guess: min(bonuses[guess], most) for guess in words if guess not in faithful}
     scores = {guess: round(fits[guess] + bonuses[guess], 2) for guess in words}
     ranked = [
-        Candidate(guess, scores[guess], as_written(sight, words[guess]))
+        Candidate(guess, scores[guess], as_written(recognised, words[guess]))
         for guess in sorted(words, key=lambda guess: (-scores[guess], guess))
     ]
     articles = tuple(article.replace(" ", "").rstrip("'") + letter for article in language.articles)
@@ -71,8 +73,8 @@ def likely_answers(
         for c in ranked
         if c.letters.startswith(letter) or (c.letters.startswith(articles) and not c.text.isalnum())
     ]
-    fitting, seen = fitting[:_KEPT] or ranked[:_KEPT], fits[sight.spelling]
-    stretched = seen > _LEGIBLE and seen - fits[fitting[0].letters] > _STRETCH[sight.capitals]
+    fitting, seen = fitting[:_KEPT] or ranked[:_KEPT], fits[recognised.spelling]
+    stretched = seen > _LEGIBLE and seen - fits[fitting[0].letters] > _STRETCH[recognised.capitals]
     return Decoded(fitting, ranked[0], stretched)
 
 
@@ -107,40 +109,46 @@ def _parts_of(samples: tuple[str, ...], language: Language) -> frozenset[str]:
     return frozenset(filter(None, (letters_in(text, language) for text in (*samples, *words))))
 
 
-def _guesses(sight: Sight, letter: str, lists: _Lists) -> Iterator[str]:
+def _guesses(recognised: Recognised, letter: str, lists: _Lists) -> Iterator[str]:
     """Spellings near what was seen, and listed words near those."""
-    beam, most = [sight.spelling, *filter(None, _beam(sight.frames))], _NEIGHBOURS[sight.capitals]
+    beam, most = (
+        [recognised.spelling, *filter(None, _beam(recognised.frames))],
+        _NEIGHBOURS[recognised.capitals],
+    )
     yield from beam
     for guess in beam[:4] if letter else ():
         yield from (letter + guess, letter + guess[1:])
     for start in {letter or beam[0][0], beam[0][0]}:
         yield from lists.near(start + beam[0][1:], most if start == letter else most // 4)
-    cuts = [at for at, seen in enumerate(sight.letters) if at and seen.space > 0.5]
-    words = [sight.spelling[start:end] for start, end in pairwise([0, *cuts, len(sight.letters)])]
+    cuts = [at for at, seen in enumerate(recognised.letters) if at and seen.space > 0.5]
+    words = [
+        recognised.spelling[start:end]
+        for start, end in pairwise([0, *cuts, len(recognised.letters)])
+    ]
     for at, word in enumerate(words) if 1 < len(words) < 6 else ():  # settled one after another
         starts = sorted({word[0], letter or word[0]})
         near = [word, *(w for s in starts for w in lists.near(s + word[1:], most // 3))]
         whole = ["".join([*words[:at], one, *words[at + 1 :]]) for one in near]
         yield from whole
         bonuses = [lists.bonus([one]) / 2 for one in near]
-        words[at] = near[np.add(fits_of(sight.frames, whole), bonuses).argmax()]
+        words[at] = near[np.add(fits_of(recognised.frames, whole), bonuses).argmax()]
 
 
 def _add_shorthand(
-    fits: dict[str, float], sight: Sight, letter: str, vocabulary: Vocabulary
+    fits: dict[str, float], recognised: Recognised, letter: str, vocabulary: Vocabulary
 ) -> set[str]:
     """Let a score stand close after the answer, or the printed letter be its first. Returns the
     spellings that take the writing as it was seen.
     """
-    last, faithful = sight.letters[-1], {sight.spelling}
+    last, faithful = recognised.letters[-1], {recognised.spelling}
     for guess in list(fits) if last.space > 0.5 and last.symbol in _MARKS else ():
         if guess[1:] and guess.endswith(last.symbol):
             fits[guess[:-1]] = max(fits[guess] - 1, fits.get(guess[:-1], -math.inf))
-            faithful.add(sight.spelling[:-1])
+            faithful.add(recognised.spelling[:-1])
     for guess in list(fits) if letter else ():
         if vocabulary.commonness(whole := letter + guess) > 0.6:
             fits[whole] = max(fits[guess] - LEFT_OUT, fits.get(whole, -math.inf))
-    if sight.spelling.startswith(letter):
+    if recognised.spelling.startswith(letter):
         return faithful
     return faithful | {letter + spelling for spelling in faithful}
 

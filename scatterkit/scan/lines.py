@@ -69,8 +69,8 @@ def _evidence(
 ) -> Evidence:
     if writing.ink is None:
         return Evidence()
-    sight = recogniser.see(writing.ink, language)
-    decoded = likely_answers(sight, letter, language, samples)
+    recognised = recogniser.see(writing.ink, language)
+    decoded = likely_answers(recognised, letter, language, samples)
     if not decoded or len(decoded.free.letters) < 2:
         small = writing.ink.shape[1] < 7 * SCALE  # a dash, a cross or a nought
         return (
@@ -84,7 +84,7 @@ def _evidence(
         doubt, others, fitting = "it seems not to begin with its letter", [fitting[0].text], [free]
     elif cost > ODD_LETTER:
         doubt, others = "its first letter is unclear", [free.text]
-    evidence = Evidence(fitting, sight.frames, writing.ticked)
+    evidence = Evidence(fitting, recognised.frames, writing.ticked)
     text = fitting[0].text
     if writing.streaked:
         doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
@@ -100,16 +100,16 @@ def _evidence(
     elif writing.tick_unclear and " " in text:
         doubt, others = (
             doubt or "its box may or may not be ticked",
-            [*others, text + "*" * (not writing.ticked)],
+            [*others, text if writing.ticked else f"{text}*"],
         )
     elif stretched:
         doubt, others = (
             doubt or "its spelling is unclear",
-            [*others, as_written(sight, [sight.spelling])],
+            [*others, as_written(recognised, [recognised.spelling])],
         )
-    elif evidence.confidence < SCRAWL[sight.capitals] or sight.strokes > MOST_STROKES * len(
-        fitting[0].letters
-    ):
+    elif evidence.confidence < SCRAWL[
+        recognised.capitals
+    ] or recognised.strokes > MOST_STROKES * len(fitting[0].letters):
         doubt, others = (
             doubt or "it is hard to read",
             [*others, *(one.text for one in fitting[1:3])],
@@ -119,7 +119,7 @@ def _evidence(
             doubt or "it reads as no word",
             [*others, *(one.text for one in fitting[1:3])],
         )
-    elif " " not in text and (apart := alliterating(sight, fitting[0].letters, language)):
+    elif " " not in text and (apart := alliterating(recognised, fitting[0].letters, language)):
         doubt, others = doubt or "it may be one word or two", [*others, apart]
     elif rivals := _other_bonus(fitting):
         doubt, others = doubt or "the first letter of a later word is unclear", [*others, *rivals]

@@ -55,7 +55,7 @@ def moved(points: Points, homography: Any) -> Points:
 
 
 def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem]:
-    """Every pad or slip in the photo."""
+    """Every pad or strip in the photo."""
     marks = _marks_in(photo)
     in_front = len(dict(marks)) > 1
     if not in_front and is_blank(photo):

@@ -20,7 +20,7 @@ from scatterkit.scan.lines import ReadLine, read_line
 from scatterkit.scan.locate import Located, locate
 from scatterkit.scan.pictures import Grey
 from scatterkit.scan.prints import MmBox, PrintedLine, PrintedPage, Prints
-from scatterkit.scan.recogniser import Recogniser, Sight
+from scatterkit.scan.recogniser import Recognised, Recogniser
 from scatterkit.scan.strokes import handwriting
 from scatterkit.scan.unread import UnknownOwner
 from scatterkit.words.language import Language
@@ -32,7 +32,7 @@ _LETTER_WIDTH = 2.2  # mm, in a printed name
 
 
 @dataclass(frozen=True)
-class Room:
+class Owners:
     """What a handwritten name, table or round could be, and what the organiser says they are."""
 
     event: Event | None
@@ -50,19 +50,19 @@ class ReadPage(NamedTuple):
 
 
 def read_photo(
-    name: str, photo: Grey, prints: Prints, recogniser: Recogniser, room: Room
+    name: str, photo: Grey, prints: Prints, recogniser: Recogniser, owners: Owners
 ) -> list[ReadPage | Problem]:
     read: list[ReadPage | Problem] = []
     for found in locate(name, photo, prints):
         if not isinstance(found, Located):
             read.append(found)
         elif (flat := flatten(found)).blur <= BLURRIEST:
-            read.append(_Reader(name, found.page, flat, recogniser, room).read())
+            read.append(_Reader(name, found.page, flat, recogniser, owners).read())
         else:
             read.append(
                 Problem(name, *(SMALL if found.pixels_in_a_mm < FEWEST_PIXELS else BLURRED))
             )
-    # On an uncut sheet of slips, those at the edge of the picture are not what was meant.
+    # On an uncut sheet of strips, those at the edge of the picture are not what was meant.
     return (
         read if len(read) < 2 else [page for page in read if isinstance(page, ReadPage)] or read[:1]
     )
@@ -74,17 +74,17 @@ class _Reader:
     page: PrintedPage
     flat: FlatPage
     recogniser: Recogniser
-    room: Room
+    owners: Owners
 
     def __post_init__(self) -> None:
-        self.event = self.room.event
+        self.event = self.owners.event
         self.language = Language(self.event.rules.language if self.event else self.page.language)
         cards = self.event.every_card if self.event else ()
         self.samples = {card_key(card.category): card.answers for card in cards}
 
     def read(self) -> ReadPage | Problem:
         event, page = self.event, self.page
-        if page.player and not self.room.player and self._name_is_altered(page.player):
+        if page.player and not self.owners.player and self._name_is_altered(page.player):
             return UnknownOwner(
                 self.name,
                 phrase(
@@ -93,7 +93,7 @@ class _Reader:
                 ),
                 "Scan it by itself with --player NAME.",
             )
-        player = self.room.player or page.player or self._handwritten_name()
+        player = self.owners.player or page.player or self._handwritten_name()
         if not player:
             return UnknownOwner(
                 self.name,
@@ -108,7 +108,7 @@ class _Reader:
                 for t, lines in columns.items()
                 if any(handwriting(self.flat, x.box, x.tick).ink is not None for x in lines)
             }
-        round_ = page.round or self.room.round or self._round_of_spares(player, columns)
+        round_ = page.round or self.owners.round or self._round_of_spares(player, columns)
         if not round_:
             return UnknownOwner(
                 self.name,
@@ -141,19 +141,19 @@ class _Reader:
                 lines.append((card, line.slot, counts, read))
         return ReadPage(self.name, round_, table, player, lines)
 
-    def _see(self, box: MmBox) -> Sight:
+    def _see(self, box: MmBox) -> Recognised:
         ink = handwriting(self.flat, box, small=True).ink
-        return Sight([]) if ink is None else self.recogniser.see(ink, self.language)
+        return Recognised([]) if ink is None else self.recogniser.see(ink, self.language)
 
-    def _choice(self, sight: Sight, spellings: Mapping[str, Iterable[str]]) -> str:
+    def _choice(self, recognised: Recognised, spellings: Mapping[str, Iterable[str]]) -> str:
         """Which of them is written there, if one clearly is."""
-        free = likely_answers(sight, "", self.language)
+        free = likely_answers(recognised, "", self.language)
         pairs = [
             (name, letters_in(s, self.language)) for name in spellings for s in spellings[name]
         ]
         if not free or not pairs:
             return ""
-        fits = fits_of(sight.frames, [free.free.letters, *(letters for _, letters in pairs)])
+        fits = fits_of(recognised.frames, [free.free.letters, *(letters for _, letters in pairs)])
         ranked = sorted(zip(fits[1:], pairs, strict=True), reverse=True)
         fit, (name, letters) = ranked[0]
         rival = next((other for other, (whose, _) in ranked if whose != name), -math.inf)
@@ -173,19 +173,19 @@ class _Reader:
         return fits_of(self.recogniser.see(seen.ink, english).frames, [letters])[0] < _ALTERED
 
     def _handwritten_name(self) -> str:
-        sight = self._see(self.page.fields["player"])
+        recognised = self._see(self.page.fields["player"])
         if self.event:
             players = self.event.roster.values()
             return self._choice(
-                sight,
+                recognised,
                 {
                     p.name: {p.name, p.name.split()[0], *p.earlier, p.shown or p.name}
                     for p in players
                 },
             )
-        free = likely_answers(sight, "", self.language)
+        free = likely_answers(recognised, "", self.language)
         own = free.free.text if free and Evidence(free.fitting).confidence > 0.6 else ""
-        known = self._choice(sight, {name: [name] for name in self.room.names})
+        known = self._choice(recognised, {name: [name] for name in self.owners.names})
         # With no roster, Dana is as likely to be a new player as a scrawled Dan.
         return known if known and (not own or name_key(own) == name_key(known)) else own
 
@@ -207,7 +207,7 @@ class _Reader:
 
     def _handwritten_card(self, turn: int, round_: str, table: str) -> str:
         hand = self.event.order(round_, table) if self.event else self.page.hands.get(round_, ())
-        sight = self._see(self.page.headings[str(turn)])
-        if not sight.frames:  # the column's number says which card it is for
+        recognised = self._see(self.page.headings[str(turn)])
+        if not recognised.frames:  # the column's number says which card it is for
             return "".join(hand[turn - 1 : turn])
-        return self._choice(sight, {card: [card] for card in (*hand, *self.page.spares)})
+        return self._choice(recognised, {card: [card] for card in (*hand, *self.page.spares)})

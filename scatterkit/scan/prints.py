@@ -25,7 +25,7 @@ class PrintedLine(NamedTuple):
 
 @dataclass(frozen=True)
 class PrintedPage:
-    """A page or a slip. What was left for the player to write is None."""
+    """A page or a strip. What was left for the player to write is None."""
 
     round: str | None
     table: str | None

@@ -35,7 +35,7 @@ class Letter(NamedTuple):
     gap: float  # the bare paper before it, in heights of the writing
 
 
-class Sight(NamedTuple):
+class Recognised(NamedTuple):
     frames: Frames  # with no spaces, as spacing never makes two answers differ
     letters: Sequence[Letter] = ()  # the likeliest in each place
     capitals: bool = False
@@ -63,7 +63,7 @@ class Recogniser:
         self.characters = [*self.characters[: self.session.get_outputs()[0].shape[-1] - 1], SPACE]
         self._folding = cache(self._folding_for)
 
-    def see(self, ink: Ink, language: Language) -> Sight:
+    def see(self, ink: Ink, language: Language) -> Recognised:
         shown, gaps, strokes = _as_input(ink)
         chances = self.session.run(None, {self.session.get_inputs()[0].name: shown})[0][0]
         symbols, columns, folding = self._folding(language.code)
@@ -96,7 +96,7 @@ class Recogniser:
             ):
                 sign = seen[signs[0]].replace("’", "'")
                 letters[-1] = letters[-1]._replace(written=letters[-1].written + sign)
-        return Sight(
+        return Recognised(
             frames, letters, sum(map(str.isupper, seen)) > 2 * sum(map(str.islower, seen)), strokes
         )
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from rapidfuzz.distance import Levenshtein
 
-from scatterkit.scan.recogniser import Sight
+from scatterkit.scan.recogniser import Recognised
 from scatterkit.words.language import Language
 from scatterkit.words.text import LINKS
 from scatterkit.words.vocabulary import vocabulary_of
@@ -13,10 +13,10 @@ from scatterkit.words.vocabulary import vocabulary_of
 _WIDER = 0.25  # of the writing's height: by how much a sure space exceeds the usual gap
 
 
-def words_of(sight: Sight, letters: str, language: Language) -> list[str]:
+def words_of(recognised: Recognised, letters: str, language: Language) -> list[str]:
     """Capitals may all stand apart, so a narrow gap is a space only between two real words."""
     commonness = vocabulary_of(language.code).commonness
-    gaps = dict(_gaps(sight, letters))
+    gaps = dict(_gaps(recognised, letters))
     if not gaps or commonness(letters) > 0.6:
         return [letters]
 
@@ -38,22 +38,22 @@ def words_of(sight: Sight, letters: str, language: Language) -> list[str]:
     return words
 
 
-def alliterating(sight: Sight, letters: str, language: Language) -> str:
+def alliterating(recognised: Recognised, letters: str, language: Language) -> str:
     """Roadrunner as Road Runner, if there is a gap just there: it would make a bonus."""
     commonness = vocabulary_of(language.code).commonness
-    for at, sure in _gaps(sight, letters):
+    for at, sure in _gaps(recognised, letters):
         words = letters[:at], letters[at:]
         plausible = sure or all(commonness(word) > 0.6 for word in words)
         if letters[at] == letters[0] and min(map(len, words)) > 2 and plausible:
-            return as_written(sight, words)
+            return as_written(recognised, words)
     return ""
 
 
-def as_written(sight: Sight, words: Sequence[str]) -> str:
+def as_written(recognised: Recognised, words: Sequence[str]) -> str:
     """Each letter that stands as it was seen is shown as it was written."""
     shown = list("".join(words))
-    for block in Levenshtein.editops(sight.spelling, "".join(words)).as_matching_blocks():
-        seen = sight.letters[block.a : block.a + block.size]
+    for block in Levenshtein.editops(recognised.spelling, "".join(words)).as_matching_blocks():
+        seen = recognised.letters[block.a : block.a + block.size]
         shown[block.b : block.b + block.size] = [letter.written for letter in seen]
     text = ""
     for word in words:
@@ -65,13 +65,13 @@ def as_written(sight: Sight, words: Sequence[str]) -> str:
     return text.rstrip(" -")
 
 
-def _gaps(sight: Sight, letters: str) -> Iterator[tuple[int, bool]]:
+def _gaps(recognised: Recognised, letters: str) -> Iterator[tuple[int, bool]]:
     """Where in these letters a space was seen, and whether it is surely one."""
-    spaces = [(at, seen) for at, seen in enumerate(sight.letters) if at and seen.space > 0.3]
+    spaces = [(at, seen) for at, seen in enumerate(recognised.letters) if at and seen.space > 0.3]
     if not spaces:
         return
-    usual = median(seen.gap for seen in sight.letters[1:])
-    blocks = Levenshtein.opcodes(sight.spelling, letters)
+    usual = median(seen.gap for seen in recognised.letters[1:])
+    blocks = Levenshtein.opcodes(recognised.spelling, letters)
     for at, seen in spaces:
         block = next(b for b in blocks if b.src_start <= at < b.src_end)
         cut = min(block.dest_end, block.dest_start + at - block.src_start)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, InputError, refusal
+from scatterkit.base.remedies import Action, Remedy
 from scatterkit.base.translation import counted, listing
 from scatterkit.deck.from_words import language_of_list, likeness_to
 from scatterkit.deck.samples import spoken
@@ -28,7 +29,7 @@ _HEADINGS = {
     "es": "spanish espagnol spanisch espanol",
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
-_HEAD_THEM = "Head the columns `word`, and `topic` or `translation` if there are any."
+_HEAD_THEM = 'Head the columns "word", and "topic" or "translation" if there are any.'
 
 
 class WordList(NamedTuple):
@@ -57,9 +58,10 @@ def read_word_list(tabs: Sequence[Tab], code: str, findings: Findings) -> WordLi
     if not code:
         code = layouts[0].language or language_of_list(words)
         if not code:
-            fix = "Name it with --language, such as --language fr."
-            raise refusal(tabs[0].file, "It is not clear what language the words are in.", fix)
-        findings.note(f"Took the language for {about(code)['name']}. If not, use --language.")
+            cause = "It is not clear what language the words are in."
+            named = Remedy(Action.LANGUAGE, "To do that")
+            raise refusal(tabs[0].file, cause, "Name the language.", named)
+        findings.note(f"Took the language for {about(code)['name']}. If it is not, name it.")
     topics: dict[str, list[str]] = {}
     for layout in layouts:
         _add_words(layout, layout.tab.name if len(layouts) > 1 else "", code, topics, findings)

@@ -44,7 +44,8 @@ def test_two_reviews_keep_every_ruling_that_they_call_saved():
     for judge in judges:
         judge.stdin.write("y" * 20 + "q")
         judge.stdin.flush()
-    saved = sum(judge.communicate()[0].count("Saved: accept") for judge in judges)
+    said = "".join(judge.communicate()[0] for judge in judges)
+    saved = said.count("Saved: accept") + said.count("has just saved the same")
     # Where both answered one question at once, the later row takes the earlier one's place.
     kept = Path("round1-rulings.csv").read_text("utf-8").count("accept")
     assert saved == 40 and kept >= 20

@@ -43,7 +43,7 @@ cards:
 # The end
 """
 OURS = Path("cup/ours.yaml")
-NOT_PLAIN = re.compile(r"`|--\w|scatterkit (deck|print)|/tmp|YAML|template")
+NOT_PLAIN = re.compile(r"`|--\w|scatterkit (deck|print)|/tmp|YAML")
 
 
 @pytest.fixture(autouse=True)

@@ -271,3 +271,51 @@ def test_phones_are_switched_on_and_off_with_no_restart(monkeypatch):
         monkeypatch.setattr(serving, "EVERYWHERE", "127.0.0.3")
         with pytest.raises(InputError, match="Another program"):
             serving._listening(serving.EVERYWHERE, desk.network.port)
+
+
+def test_a_removed_round_counts_nowhere(home, host):
+    change(host, "seat", round=3)
+    change(host, "drop-round", round=3)
+    assert "8 players, 2 rounds" in Visitor(home).get("").text
+    assert "round 1 and round 2 are" in settings(host, deck="kids").text
+    settings(host, deck="kids", force="")
+    assert [*event().cards] == ["1", "2"]
+
+
+def test_a_series_takes_the_latest_size_of_a_round(host):
+    play(host)
+    settings(host, cards=3, force="")
+    run("new", "next", "--after", "cup")
+    assert [*map(len, event("next").cards.values())] == [3, 3]
+
+
+def test_the_language_of_a_deck_that_does_not_say_is_told_from_its_clues(home):
+    clues = {"en": "Something that lives under water", "fr": "Quelque chose qui vit sous la mer"}
+    for code, clue in clues.items():
+        Path(f"{code}.yaml").write_text(f"cards: [{{category: Ocean, clue: {clue}}}]")
+    form = FORM | {"language": "fr", "cards": 1, "rounds": 1, "people": listed(PEOPLE)}
+    said = [Visitor(home).post("start", data=form | {"deck": f"{c}.yaml"}).text for c in clues]
+    assert ["its cards are in English" in text for text in said] == [True, False]
+    assert "can hardly reach the target" in said[0]
+
+
+def test_only_a_settings_own_reprints_are_asked_about(host):
+    pages(host, "pads.pdf")
+    change(host, "rename", name="Ada", new="Ava")
+    assert settings(host, timer=60).status_code == 200
+
+
+def test_undoing_a_rename_that_was_printed_needs_its_pages_again(host):
+    pages(host, "pads.pdf")
+    change(host, "rename", name="Ada", new="Ava")
+    pages(host, "changed-pads.pdf")
+    assert change(host, "undo")["label"] == "Download 2 changed pages"
+
+
+def test_a_table_of_some_totals_and_some_answers_has_no_winner(host):
+    winner, _ = play(host)
+    others = seating()["1"]["2"]
+    for player in others:
+        host.save(player, "", 0, "12")
+    change(host, "swap", name=winner, other=others[0], round=1, force="")
+    assert [game["winners"] for game in score("cup")["games"]] == [[], []]

@@ -8,17 +8,17 @@ from organiser import ROOT
 TERMINAL = re.compile(r"(?<![\w-])--[a-z]|scatterkit [a-z-]+ ?(`|$|--)|pip install|`[a-z_ ]+:?`")
 # Each is a module and a function, or none for the module's own constants.
 ONLY_IN_A_TERMINAL = """base/files:_spare_inputs desk/serving:_listening fit/model:with_fit
-    event/folder:event_folder_or_refusal event/folder:find_event jobs/decks:import_cards
+    event/folder:event_folder_or_refusal event/folder:find_event
     jobs/decks:teach_deck jobs/handouts:_may_write jobs/handouts:write_handouts jobs/load:_contest
     jobs/programme:one_game jobs/scan:photo_home printing/calibration:calibration_pdf
     printing/card_options:__post_init__ reports/questions:_why scan/recogniser:__init__"""
 WORDED_BY_THE_DESK = """base/hub:install base/remedies: jobs/scan:_other_writing
     scan/model:find_model scan/pages:read"""
 # Somebody has typed in a file by hand, and is told where in it the slip is.
-ABOUT_A_TYPED_FILE = """deck/check:_gaps deck/load:read_card deck/load:read_deck deck/write:
+ABOUT_A_TYPED_FILE = """deck/load:read_deck deck/write:
     drawing/template:_check_title drawing/template:_check_contrast event/folder:load_event
     event/rulings:_ruling event/rulings:rulings_in sheets/cards:read_cards sheets/entry_workbook:
-    sheets/untouched: sheets/word_list: sheets/word_list:read_word_list"""
+    sheets/untouched:"""
 
 
 def sentences(node, inside=""):

@@ -100,7 +100,7 @@ def test_a_font_and_a_logo_are_found_beside_the_template():
     template = loaded("logo: logo.png\nfonts: {bold: bold.ttf}")
     assert template.missing_glyphs("Жук") == "Жук"
     assert b"BitstreamVera" in pad(template)
-    assert picture(pad(template)).crop((68, 32, 90, 54)).getextrema() == (0, 0)
+    assert picture(pad(template)).crop((68, 58, 90, 78)).getextrema() == (0, 0)
     assert b"/Subtype /Image" in cards_pdf(Deck("Club", CARDS), template, CardOptions())
 
 

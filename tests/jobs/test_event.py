@@ -164,7 +164,7 @@ def test_tie_breaks(tie_breaks, order):
 def test_a_file_for_each_card():
     for number, card in enumerate(["GO", "GAS", "GUM"], 1):
         write_list(f"Ana | {card} | 1 | Gin\nBen | {card} | 1 | -", f"round{number}.csv")
-    assert "--carry" in warned(score("round*.csv", "--target", 2))
+    assert "carries totals across rounds" in warned(score("round*.csv", "--target", 2))
     result = score("round*.csv", "--target", 2, "--carry")
     assert [(g["round"], g["winners"], g["totals"]) for g in result["games"]] == [
         ("2", ["Ana"], {"Ana": 2, "Ben": 0})

@@ -74,7 +74,7 @@ def test_a_missing_table_is_announced_in_the_language_but_json_stays_english():
     run("score", "zed", "--out", "out")
     assert "In Runde 1 fehlen noch Tisch 2 und Tisch 3." in text_of("out/standings.pdf")
     assert "Nobody else wrote it here" in json.dumps(score("zed"))
-    assert "Nobody else wrote it here" in Path("out/index.html").read_text("utf-8")
+    assert "Nobody else wrote it here" not in Path("out/index.html").read_text("utf-8")
 
 
 def contest(code: str, **changes) -> Contest:

@@ -14,9 +14,9 @@ from PIL import Image, ImageOps
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import load_event
 from scatterkit.scan.decode import likely_answers
-from scatterkit.scan.pages import Room, read_photo
+from scatterkit.scan.pages import Owners, read_photo
 from scatterkit.scan.prints import Prints
-from scatterkit.scan.recogniser import Letter, Recogniser, Sight
+from scatterkit.scan.recogniser import Letter, Recognised, Recogniser
 from scatterkit.scan.unread import Skipped, UnknownOwner
 from scatterkit.words.language import Language
 
@@ -40,8 +40,8 @@ class Pad:
         return camera.filled_paper(self.cup, 1, answers, random.Random(1))
 
     def read(self, picture, player=""):
-        room = Room(self.event, [], player)
-        return read_photo("x", np.array(picture), Prints(self.cup), self.recogniser, room)[0]
+        owners = Owners(self.event, [], player)
+        return read_photo("x", np.array(picture), Prints(self.cup), self.recogniser, owners)[0]
 
 
 @pytest.fixture(scope="module")
@@ -168,7 +168,9 @@ def test_clear_writing_is_kept_as_it_was_written(pad, answers, hand):
 
 def sight(*places):
     frames = [frame for place in places for frame in (place, {"": 1})]
-    return Sight(frames, [Letter(s := max(p, key=p.get), s, 0, 0) for p in places], capitals=True)
+    return Recognised(
+        frames, [Letter(s := max(p, key=p.get), s, 0, 0) for p in places], capitals=True
+    )
 
 
 @pytest.mark.parametrize(

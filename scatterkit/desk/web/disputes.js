@@ -96,6 +96,7 @@ export function choicesFor(game, place, seats = [], correcting = false) {
   );
   const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
   const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));
+  document.querySelector("#said .good")?.remove(); // it was about another answer
   const sheet = make(
     "div",
     { class: "panel", role: "dialog", "aria-modal": true, "aria-label": line.text || game.players[place[2]], tabindex: -1, onkeydown: (event) => event.key === "Escape" && close() },

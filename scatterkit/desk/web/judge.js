@@ -95,7 +95,7 @@ document.addEventListener("keydown", (event) => {
   if (isTyping(event) || event.repeat) return;
   const key = event.key.toLowerCase();
   // Only the questions' own tab takes their keys, so that typing on after a vote rules nothing.
-  if (tab() === "questions" || (key === "u" && event.target instanceof Element && event.target.closest("#rows"))) keys[key]?.();
+  if (tab() === "questions" || (key === "u" && (tab() === "rulings" || (event.target instanceof Element && event.target.closest("#rows"))))) keys[key]?.();
   else if (tab() === "answers") browseKeys(event);
 });
 addEventListener("hashchange", () => showTab().catch(() => {}));

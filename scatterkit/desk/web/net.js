@@ -78,6 +78,7 @@ export async function post(path, fields) {
   posting.count += 1;
   try {
     const reply = await ask(path, { method: "POST", body }, 300);
+    document.querySelector("#said .bad")?.remove();
     if (reply.go) {
       posting.count += 1; // for good, since this page is on its way out
       for (const react of onDone) react();

@@ -99,7 +99,7 @@ function update() {
     ? [t("For now, {outcome}. A question is still open.", { outcome }), rest && !pads.stopped && t("Type the next card too, if it was played.")]
     : [t("Decided: {outcome}.", { outcome }), rest && !pads.stopped && t("Later cards need no typing.")];
   byId("decided").textContent = said.filter(Boolean).join(" ");
-  byId("decided").hidden = !outcome;
+  byId("decided").hidden = !outcome || (pads.by_totals && tab >= 0); // the totals say nothing of what is left to type
   fill(
     byId("stopping"),
     pads.may_stop && button(t("The table stopped after card {number}", { number: pads.played }), () => act("stopped", { round, table, cards: pads.played })),

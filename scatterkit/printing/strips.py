@@ -1,4 +1,4 @@
-"""Pads as slips, one card to a slip, so that nobody sees the next category.
+"""Pads as strips, one card to a strip, so that nobody sees the next category.
 
 Each table gets a run of sheets. Cut together and stacked, they make one pile: everybody's first
 card, then everybody's second, and so on.
@@ -29,7 +29,7 @@ from scatterkit.printing.pad_column import (
     draw_column,
 )
 from scatterkit.printing.pad_owner import Leaf, Pad, draw_owner
-from scatterkit.printing.wording import slip_rules
+from scatterkit.printing.wording import strip_rules
 
 _PADDING = 3.5 * MM
 _MARK, _CODE = 6 * MM, 11 * MM
@@ -40,7 +40,7 @@ _FURNITURE = 2 * _PADDING + _CODE + _OWNER + _RULES + 3 * _GAP + EXTRA_HEIGHT
 
 
 @dataclass
-class SlipSheets:
+class StripSheets:
     template: Template
     rules: HouseRules
     title: str
@@ -55,12 +55,12 @@ class SlipSheets:
         self.rows = self.area.rows(max(1, int(self.area.height / height)))
         across = max(1, int(self.area.width / width))
         self.cells = [cell for row in self.rows for cell in row.columns(across)]
-        slip = replace(self.cells[0], x=0, y=0).inset(_PADDING)
-        top, rest = slip.cut_top(_CODE, _GAP)
+        strip = replace(self.cells[0], x=0, y=0).inset(_PADDING)
+        top, rest = strip.cut_top(_CODE, _GAP)
         self.code, self.heading = top.inset(_MARK + 2 * MM, 0).cut_right(_CODE, gap=2 * MM)
         self.owner, rest = rest.cut_top(_OWNER, _GAP)
         foot, self.body = rest.cut_bottom(_RULES, _GAP)
-        self.foot, self.corners = foot.inset(_MARK + 1.5 * MM, 0), corners_of(slip, _MARK)
+        self.foot, self.corners = foot.inset(_MARK + 1.5 * MM, 0), corners_of(strip, _MARK)
 
     def leaves(self, pad: Pad, columns: list[Column]) -> Iterator[Leaf]:
         fewest = math.ceil((self.body.height - EXTRA_HEIGHT) / TALLEST_LINE)
@@ -77,19 +77,19 @@ class SlipSheets:
             pile.sort(key=lambda leaf: leaf.page)
             count = math.ceil(len(pile) / len(self.cells))
             for sheet in range(count):
-                slips = zip(self.cells, pile[sheet::count], strict=False)
+                strips = zip(self.cells, pile[sheet::count], strict=False)
                 sheets.append(
-                    [s._replace(page=sheet + 1, pages=count, at=(c.x, c.y)) for c, s in slips]
+                    [s._replace(page=sheet + 1, pages=count, at=(c.x, c.y)) for c, s in strips]
                 )
         return sheets
 
     def draw(self, canvas: Canvas, leaf: Leaf) -> None:
         def draw_words() -> None:
             draw_text(canvas, self.title, self.heading.cut_top(_MARK)[0], self.template.strong(9))
-            rules = slip_rules(self.template, self.rules)
+            rules = strip_rules(self.template, self.rules)
             draw_text(canvas, rules, self.foot, self.template.plain(6.5))
 
-        stamp(canvas, "slip", draw_words)
+        stamp(canvas, "strip", draw_words)
         draw_owner(canvas, self.template, leaf.pad, leaf.owner, 11)
         draw_column(canvas, self.template, self.rules, leaf.columns[0])
 
