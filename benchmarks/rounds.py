@@ -1,6 +1,6 @@
 """Realistic rounds of any size: mostly distinct answers, with phrases, misspellings and blanks.
 
-usage: python benchmarks/rounds.py ROUND.xlsx PLAYERS [TABLE_SIZE] [--plain]
+usage: python benchmarks/rounds.py ROUND.xlsx PLAYERS [TABLE_SIZE]
 """
 
 import argparse
@@ -15,7 +15,6 @@ from xlsxwriter import Workbook
 
 CARDS = ("MARRIAGE", "CAMPING TRIP", "DESSERTS", "BEACH DAY", "FOOTBALL", "HOLIDAY")  # 50 slots
 HEADING = ("round", "table", "player", "card", "slot", "answer")
-PLAIN_WORDS = 40  # for each letter
 
 
 def vocabulary(tag: str) -> dict[str, list[str]]:
@@ -29,9 +28,7 @@ def vocabulary(tag: str) -> dict[str, list[str]]:
     return words
 
 
-def rows(
-    players: int, table_size: int = 4, seed: int = 1, plain: bool = False
-) -> Iterator[tuple[object, ...]]:
+def rows(players: int, table_size: int = 4, seed: int = 1) -> Iterator[tuple[object, ...]]:
     chance = random.Random(seed)
     nouns, adjectives = vocabulary("n"), vocabulary("a")
     every_noun = [noun for found in nouns.values() for noun in found]
@@ -40,9 +37,6 @@ def rows(
         roll = chance.random()
         if roll < 0.15:
             return ""
-        if plain:
-            step = max(1, len(nouns[letter]) // PLAIN_WORDS)
-            return chance.choice(nouns[letter][::step][:PLAIN_WORDS])
         if roll < 0.40:  # the few answers that occur to everybody
             text = random.Random(f"{card}{letter}{chance.randrange(3)}").choice(nouns[letter])
         elif roll < 0.66:
@@ -68,11 +62,11 @@ def rows(
                 )
 
 
-def write_round(path: Path, players: int, table_size: int = 4, plain: bool = False) -> None:
+def write_round(path: Path, players: int, table_size: int = 4) -> None:
     # With shared strings, as Excel saves. The baseline reads openpyxl's own files far more slowly.
     with Workbook(path) as workbook:
         sheet = workbook.add_worksheet("Answers")
-        for number, row in enumerate([HEADING, *rows(players, table_size, plain=plain)]):
+        for number, row in enumerate([HEADING, *rows(players, table_size)]):
             sheet.write_row(number, 0, row)
 
 
@@ -81,7 +75,4 @@ if __name__ == "__main__":
     parser.add_argument("path", type=Path)
     parser.add_argument("players", type=int)
     parser.add_argument("table_size", type=int, nargs="?", default=4)
-    parser.add_argument(
-        "--plain", action="store_true", help="one-word answers from a small vocabulary, spelt right"
-    )
     write_round(**vars(parser.parse_args()))

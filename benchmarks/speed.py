@@ -47,10 +47,10 @@ def medians(runs: int, *commands: list[object]) -> list[Cost]:
     ]
 
 
-def make_round(players: int, table_size: int = 4, *, plain: bool = False) -> str:
+def make_round(players: int, table_size: int = 4) -> str:
     # In a process of its own: a child's peak memory starts from its parent's.
-    name = f"{'plain' if plain else 'realistic'}-{players}-at-{table_size}.xlsx"
-    run(sys.executable, HERE / "rounds.py", name, players, table_size, *["--plain"] * plain)
+    name = f"{players}-at-{table_size}.xlsx"
+    run(sys.executable, HERE / "rounds.py", name, players, table_size)
     return name
 
 
@@ -63,27 +63,24 @@ def print_pads(players: int) -> list[object]:
 
 def against_the_script() -> None:
     pads = print_pads(60)
-    for plain in (True, False):
-        small, large = make_round(32, plain=plain), make_round(4000, plain=plain)
-        score, csv = [SCATTERKIT, "score"], ["--format", "csv"]
-        # The script takes most of a minute to export a large round, so that row has one run.
-        rows = [
-            ("1,600 answers, standings", 7, [*score, small, *csv], [small]),
-            ("1,600 answers, all exports", 7, [*score, small], [small, "script.xlsx"]),
-            ("200,000 answers, standings", 3, [*score, large, *csv], [large]),
-            ("200,000 answers, all exports", 1, [*score, large], [large, "script.xlsx"]),
-            ("`print-pads`, 60 players, over the script's 1,600 answers", 5, pads, [small]),
-        ]
-        kind = "plain" if plain else "realistic"
-        print(f"| {kind} rounds | runs | ours | the script | ratio | our memory |")
-        print("|---|--:|--:|--:|--:|--:|")
-        for work, runs, command, files in rows:
-            ours, theirs = medians(runs, command, [*SCRIPT, *files])
-            print(
-                f"| {work} | {runs} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
-                f"| {ours.seconds / theirs.seconds:.2f} | {ours.megabytes:.0f} MB |"
-            )
-        print()
+    small, large = make_round(32), make_round(4000)
+    score, csv = [SCATTERKIT, "score"], ["--format", "csv"]
+    # The script takes most of a minute to export a large round, so that row has one run.
+    rows = [
+        ("1,600 answers, standings", 7, [*score, small, *csv], [small]),
+        ("1,600 answers, all exports", 7, [*score, small], [small, "script.xlsx"]),
+        ("200,000 answers, standings", 3, [*score, large, *csv], [large]),
+        ("200,000 answers, all exports", 1, [*score, large], [large, "script.xlsx"]),
+        ("`print-pads`, 60 players, over the script's 1,600 answers", 5, pads, [small]),
+    ]
+    print("| work | runs | ours | the script | ratio | our memory |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for work, runs, command, files in rows:
+        ours, theirs = medians(runs, command, [*SCRIPT, *files])
+        print(
+            f"| {work} | {runs} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
+            f"| {ours.seconds / theirs.seconds:.2f} | {ours.megabytes:.0f} MB |"
+        )
 
 
 def growth() -> None:
@@ -136,5 +133,6 @@ if __name__ == "__main__":
         # An installed program has its bytecode, whatever this shell or checkout does about it.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(scratch, "bytecode"))
+        os.environ["SCATTERKIT_FIT_MODEL"] = "none"
         for part in parts:
             part()
