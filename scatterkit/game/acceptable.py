@@ -48,12 +48,11 @@ def is_unknown(answer: Answer) -> bool:
 
 def with_doubted_sheets(turns: Sequence[Turn], parse: Callable[[str], Answer]) -> Sequence[Turn]:
     """A sheet is one player's answers in one round."""
-    sheets = defaultdict[tuple[str, str], list[list[Answer]]](list)
+    sheets = defaultdict[tuple[str, str], list[list[str]]](list)
     for turn in turns:
         for player, lines in turn.lists.items():
-            answers = [parse(line.text) for line in lines if len(line.text) > 1]
-            sheets[turn.round, player].append(answers)
-    doubted = [sheet for sheet, lists in sheets.items() if _is_doubtful(lists)]
+            sheets[turn.round, player].append([line.text for line in lines if len(line.text) > 1])
+    doubted = [sheet for sheet, lists in sheets.items() if _is_doubtful(lists, parse)]
     if not doubted:
         return turns
     return [
@@ -62,13 +61,19 @@ def with_doubted_sheets(turns: Sequence[Turn], parse: Callable[[str], Answer]) -
     ]
 
 
-def _is_doubtful(lists: Sequence[Sequence[Answer]]) -> bool:
-    enough = max(_FEWEST, _SHARE * sum(map(len, lists)))
-    cheap = [answer for answers in lists for answer in _by_formula(answers)]
-    # Whether an answer is familiar is far quicker to tell than whether it is unknown.
-    unfamiliar = [a for answers in lists for a in answers if not a.familiar and a not in cheap]
-    needed = enough - len(cheap)
-    return len(unfamiliar) >= needed and sum(map(is_unknown, unfamiliar)) >= needed
+def _is_doubtful(lists: Sequence[Sequence[str]], parse: Callable[[str], Answer]) -> bool:
+    """An honest sheet is cleared by its first cards, and with no look at any spelling."""
+    suspect = sum(map(len, lists))
+    enough, unfamiliar = max(_FEWEST, _SHARE * suspect), list[Answer]()
+    for texts in lists:
+        if suspect < enough:
+            return False
+        answers = [*map(parse, texts)]
+        cheap = _by_formula(answers)
+        others = [answer for answer in answers if not answer.familiar and answer not in cheap]
+        suspect -= len(answers) - len(cheap) - len(others)
+        unfamiliar += others
+    return suspect >= enough and suspect - sum(not is_unknown(a) for a in unfamiliar) >= enough
 
 
 def _by_formula(answers: Sequence[Answer]) -> list[Answer]:

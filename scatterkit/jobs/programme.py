@@ -19,7 +19,6 @@ from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_owner import Pad
-from scatterkit.seating import seat
 from scatterkit.sheets.entry_workbook import plan_of
 
 TABLE_SIZE = 4
@@ -103,6 +102,8 @@ def one_game(wanted: Draw, findings: Findings) -> Programme:
         f"add --seed {seed}."
     )
     if roster:
+        from scatterkit.seating import seat  # it loads numpy
+
         tables = seat(
             list(roster),
             len(roster) if len(roster) == TABLE_SIZE + 1 else TABLE_SIZE,

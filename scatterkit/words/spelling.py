@@ -6,6 +6,7 @@ The limits are tuned with benchmarks/mash.py.
 import math
 import re
 import unicodedata
+from bisect import bisect_left
 from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from scatterkit.words.vocabulary import vocabulary_of
 from scatterkit.words.word import look_up
 
 SURE, CLEAR, NEAR = 0.8, 1.3, 1.7  # how far from a known word, for each letter
+_PLAIN_SLIP = 0.7  # with one edit as near as this, nothing further off is looked at
 _SOUNDS_ALIKE = 0.65  # what is left of that distance then
 MASH, MASH_A_LETTER = -6.0, -0.8  # in nats
 # What it costs to take so many letters for initials. Capitals vouch for longer ones.
@@ -142,9 +144,16 @@ def _is_a_compound(word: str, code: str) -> bool:
 
 def _nearest(word: str, code: str) -> tuple[float, str]:
     """How far the word is from the likeliest one to have been meant, and that word."""
-    edits = 1 + (len(word) > 4) + (len(word) > 7)
-    among = _of_lengths(word[0], len(word) - edits, len(word) + edits, code)
-    close = process.extract(word, among, scorer=OSA.distance, score_cutoff=edits, limit=8)
+    edits, found = 1 + (len(word) > 4) + (len(word) > 7), _nearest_within(1, word, code)
+    return found if found[0] <= _PLAIN_SLIP or edits == 1 else _nearest_within(edits, word, code)
+
+
+def _nearest_within(edits: int, word: str, code: str) -> tuple[float, str]:
+    words = _by_length(word[0], code)
+    start, end = (bisect_left(words, len(word) + more, key=len) for more in (-edits, edits + 1))
+    close = process.extract(
+        word, words[start:end], scorer=OSA.distance, score_cutoff=edits, limit=8
+    )
     gaps = sorted((_gap(word, other, code), other) for other, _, _ in close)
     if code != ENGLISH or not gaps:
         return min(gaps, default=(NEAR + 1, ""))
@@ -160,9 +169,8 @@ def _nearest(word: str, code: str) -> tuple[float, str]:
 
 
 @cache
-def _of_lengths(letter: str, least: int, most: int, code: str) -> list[str]:
-    words = vocabulary_of(code).beginning_with(letter)
-    return [word for word in words if least <= len(word) <= most]
+def _by_length(letter: str, code: str) -> list[str]:
+    return sorted(vocabulary_of(code).beginning_with(letter), key=len)
 
 
 def _gap(word: str, meant: str, code: str) -> float:

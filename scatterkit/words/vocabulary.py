@@ -32,7 +32,7 @@ class Vocabulary:
             lexicon.every_word(letter),
         )
         own = lexicon.written("given") | lexicon.written("modern")
-        return sorted({*listed, *(word for word in own if word.startswith(letter))})
+        return sorted(dict.fromkeys([*listed, *(word for word in own if word[0] == letter)]))
 
 
 vocabulary_of = cache(Vocabulary)
