@@ -14,9 +14,10 @@ from openpyxl import Workbook, load_workbook
 from scatterkit.base.problems import Findings
 from scatterkit.deck.load import load_deck
 from scatterkit.deck.write import cards_yaml
+from scatterkit.event.round_plan import RoundPlan
 from scatterkit.game.cards import Card
 from scatterkit.game.rules import HouseRules
-from scatterkit.sheets.entry_workbook import RoundPlan, entry_workbook
+from scatterkit.sheets.entry_workbook import entry_workbook
 from scatterkit.tabular.writing import csv_bytes
 
 SAMPLES = Path(__file__).parent.parent / "samples"

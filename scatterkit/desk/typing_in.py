@@ -21,6 +21,7 @@ from scatterkit.desk.state import (
     snapshot,
 )
 from scatterkit.jobs.inbox import model_problem
+from scatterkit.jobs.judging import carrying_rulings
 from scatterkit.jobs.live import Snapshot
 from scatterkit.jobs.readings import missing_pages
 from scatterkit.jobs.rounds import say_stopped
@@ -73,7 +74,9 @@ def rearrange_pad() -> Reply:
         whose = form["round"], form["player"], form.get("other", "")
         if whose[1] == whose[2]:
             abort(422, phrase("Choose another player."))
-        desk().typist.rearrange(snapshot(), *whose, badge().name, may_type)
+        now = snapshot()
+        with carrying_rulings(now.inputs, *whose):
+            desk().typist.rearrange(now, *whose, badge().name, may_type)
         snapshot()
         return {}
 

@@ -14,6 +14,7 @@ from scatterkit.base.translation import listing
 from scatterkit.base.yamlfile import read_text
 from scatterkit.event.folder import EVENT_FILE, SEATING_FILE, Event, load_event
 from scatterkit.event.history import Files, Step, last_step, write_step
+from scatterkit.event.round_plan import RoundPlan, plan_of
 from scatterkit.event.seats import Seating, Seats, seating_csv
 from scatterkit.event.stages import Stages
 from scatterkit.game.players import Roster
@@ -21,7 +22,6 @@ from scatterkit.jobs.consequences import check_change
 from scatterkit.jobs.load import Inputs, event_so_far
 from scatterkit.jobs.printed import printed_before_any_record
 from scatterkit.jobs.records import pin_lines, records_of
-from scatterkit.sheets.entry_workbook import RoundPlan, plan_of
 from scatterkit.sheets.refit import refitted
 from scatterkit.sheets.untouched import untouched_seed
 

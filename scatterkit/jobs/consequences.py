@@ -73,7 +73,8 @@ def _contradictions(inputs: Inputs, new: Event) -> list[Problem]:
 def changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
     """By round, each game that gets other players' lines or loses its winner."""
     name = after.event.roster.name_of
-    old, new = ({(g.round, g.table): g for g in Scores(i.contest).games} for i in (before, after))
+    scored = Scores(before.contest), Scores(after.contest)
+    old, new = ({(game.round, game.table): game for game in scores.games} for scores in scored)
     moved = {
         (label, table)
         for (label, player), was in before.pads_in.items()
@@ -87,6 +88,13 @@ def changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
         )
         if key in moved or (won and won != wins):
             said[key[0]] += _sentences(key[1], old.get(key), new.get(key), same=won == wins)
+    idle, now_idle = (s.referee.rulings.unused(s.contest.tables) for s in scored)
+    for ruling in (r for r in now_idle if r.place not in {one.place for one in idle}):
+        if ruling.where.table and ruling.where.round in said:
+            said[ruling.where.round].append(
+                f'The ruling on "{ruling.answer}" stays with table {ruling.where.table}, '
+                "and stops counting."
+            )
     return {label: " ".join(sentences) for label, sentences in said.items()}
 
 

@@ -16,6 +16,7 @@ from scatterkit.drawing.pdf import warn_of_missing_glyphs
 from scatterkit.event.extras import Spare
 from scatterkit.event.folder import Event
 from scatterkit.event.history import RECORDS
+from scatterkit.event.round_plan import plan_of
 from scatterkit.game.cards import Card
 from scatterkit.jobs.printed import Look, last_printed
 from scatterkit.jobs.programme import Programme
@@ -26,7 +27,7 @@ from scatterkit.printing.pads import Press
 from scatterkit.printing.screen import screen_html
 from scatterkit.printing.wall import seating_chart_pdf, table_signs_pdf
 from scatterkit.sheets.book import read_book
-from scatterkit.sheets.entry_workbook import entry_workbook, plan_of
+from scatterkit.sheets.entry_workbook import entry_workbook
 from scatterkit.sheets.untouched import untouched_seed
 from scatterkit.tabular.load import tabs_of
 

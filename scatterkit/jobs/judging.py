@@ -1,11 +1,13 @@
 """A judge's decisions, from the terminal or the desk: each is saved at once, and can be undone."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from scatterkit.base.files import refuse_if_open
 from scatterkit.base.problems import InputError, refusal
 from scatterkit.base.translation import counted, phrase
 from scatterkit.event.folder import RULINGS_FILE
@@ -171,6 +173,31 @@ class Judge:
             b for b in inputs.files.books if any((e.round, e.table) in tables for e in b.entries)
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
+
+
+@contextmanager
+def carrying_rulings(inputs: Inputs, round_: str, player: str, other: str) -> Iterator[None]:
+    """A ruling on a player's pad is about its answers, so it goes where they go. With no `other`
+    the pad is cleared, and one on all of its answers goes too.
+    """
+    path, name_of = inputs.event.folder / RULINGS_FILE, inputs.event.roster.name_of
+    swapped = {player: other, other: player} if other else {player: ""}
+    old = [
+        ruling
+        for ruling in inputs.files.as_written
+        if (Path(ruling.file), ruling.where.round) == (path, round_)
+        and name_of(ruling.where.player) in swapped
+        and (ruling.sweeping or (other and ruling.call != Call.READS))
+    ]
+    if old:
+        refuse_if_open(path)
+    yield
+    new = [
+        replace(r, where=r.where._replace(table="", player=swapped[name_of(r.where.player)]))
+        for r in (old if other else ())
+    ]
+    if old:
+        change_rulings([path], new, old)
 
 
 def correction_to(inputs: Inputs, spot: Spot, text: str) -> Ruling | None:

@@ -9,10 +9,11 @@ from scatterkit.base.files import write_files
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.event.folder import Event, load_event
+from scatterkit.event.round_plan import plan_of
 from scatterkit.jobs.handouts import map_record, spare_pages, write_handouts
 from scatterkit.jobs.printed import last_printed, printed_rounds
 from scatterkit.jobs.programme import Programme, of_event
-from scatterkit.sheets.entry_workbook import entry_workbook, plan_of
+from scatterkit.sheets.entry_workbook import entry_workbook
 
 if TYPE_CHECKING:
     from scatterkit.jobs.load import Inputs

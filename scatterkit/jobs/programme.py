@@ -14,12 +14,12 @@ from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import PLAYERS_FILE, Event
 from scatterkit.event.house_rules import read_rules
 from scatterkit.event.roster import read_roster
+from scatterkit.event.round_plan import plan_of
 from scatterkit.event.seats import numbered
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
 from scatterkit.game.rules import HouseRules
 from scatterkit.printing.pad_owner import Pad
-from scatterkit.sheets.entry_workbook import plan_of
 
 TABLE_SIZE = 4
 

@@ -39,6 +39,7 @@ from scatterkit.jobs.new_event import EventSettings, deal, path_from, warn_of_la
 from scatterkit.jobs.printed import last_printed, pages_to_print
 from scatterkit.jobs.request import Request
 from scatterkit.jobs.reseat import Reseating, heats
+from scatterkit.jobs.rounds import drop_rounds
 from scatterkit.lines.store import COUNT_FILE, STORE_FILE
 
 
@@ -226,6 +227,8 @@ def start_again(folder: Path) -> Path:
         played += [*folder.glob(f"{RECORDS}/photos/*"), *folder.glob(f"{RECORDS}/changes/*")]
         records = {folder / name: data for name, data in fresh.records.items()}
         write_files(records, remove=dict.fromkeys(played))
+        if event.final in event.seating and len(event.seating) > 1:  # its seats were won
+            drop_rounds(folder, [int(event.final)], Findings())
         return copy
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from openpyxl import Workbook
@@ -11,10 +10,9 @@ from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Alignment
 from openpyxl.worksheet.worksheet import Worksheet
 
-from scatterkit.event.folder import Event
+from scatterkit.event.round_plan import RoundPlan
 from scatterkit.event.rulings_writer import add_drop_down, add_rulings_tab
 from scatterkit.game.cards import Card
-from scatterkit.game.rules import HouseRules
 from scatterkit.sheets.untouched import mark_untouched
 from scatterkit.tabular import styles
 from scatterkit.tabular.cells import column_name
@@ -34,22 +32,6 @@ _CREAM, _PINK = styles.fill(styles.CREAM), styles.fill("F9CFC6")
 _LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
 _CORNER = Alignment(horizontal="center", shrink_to_fit=True)
 _ACCENTED = "".join(c for c in map(chr, range(0xC0, 0x460)) if c.isupper() and len(fold(c)) == 1)
-
-
-@dataclass(frozen=True)
-class RoundPlan:
-    round: str
-    seats: Mapping[str, Sequence[str]]  # a table with no players gets seats for the typist to name
-    hands: Mapping[str, Sequence[Card]]  # by table
-    spares: Sequence[Card]
-    rules: HouseRules
-    seed: int
-
-
-def plan_of(event: Event, round_: str) -> RoundPlan:
-    seats = event.seating.get(round_, {})
-    hands = {table: event.hand(round_, table) for table in seats}
-    return RoundPlan(round_, seats, hands, event.spares, event.rules, event.seed)
 
 
 def entry_workbook(plan: RoundPlan) -> bytes:
@@ -93,7 +75,7 @@ def tab_name(table: str, number: int) -> str:
 def fill_totals(sheet: Worksheet, plan: RoundPlan) -> None:
     styles.add_heading(sheet, ["round", "table", "player", "points"], [9, 9, 28, 10])
     note = put(
-        sheet, 0, 5, "For tables that hand in one number a player. Typed answers come first."
+        sheet, 0, 5, "For tables that hand in one number a player. Fully typed answers come first."
     )
     note.font = font(styles.GREY, size=10)
     seats = [(table, player) for table, players in plan.seats.items() for player in players]

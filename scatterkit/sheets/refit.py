@@ -11,9 +11,9 @@ import openpyxl
 from openpyxl import Workbook
 from openpyxl.worksheet.worksheet import Worksheet
 
+from scatterkit.event.round_plan import RoundPlan
 from scatterkit.game.cards import Card, in_capitals, letters_of
 from scatterkit.sheets import entry_workbook as entry
-from scatterkit.sheets.entry_workbook import RoundPlan
 from scatterkit.sheets.untouched import untouched_seed
 from scatterkit.tabular import styles
 

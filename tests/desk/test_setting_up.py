@@ -319,3 +319,30 @@ def test_a_table_of_some_totals_and_some_answers_has_no_winner(host):
         host.save(player, "", 0, "12")
     change(host, "swap", name=winner, other=others[0], round=1, force="")
     assert [game["winners"] for game in score("cup")["games"]] == [[], []]
+
+
+def test_starting_again_gives_up_the_rehearsals_final(host):
+    play(host)
+    change(host, "final", top=2, force="")
+    assert host.post("again").status_code == 200
+    assert [*seating()] == ["1", "2"] and host.get("").status_code == 200
+    play(host)
+    change(host, "final", top=2, force="")
+    assert [*seating()] == ["1", "2", "3"]
+
+
+def test_a_ruling_on_a_whole_pad_goes_with_the_pad(host):
+    first, second = play(host)
+    write_csv("cup/rulings.csv", f"round|player|answer|ruling\n1|{first}|*|reject")
+    assert host.post("pad", data={"round": 1, "player": first, "other": second}).status_code == 200
+    assert score("cup")["games"][0]["winners"] == [first]
+    host.post("pad", data={"round": 1, "player": second})
+    assert not Path("cup/rulings.csv").exists() or "*" not in Path("cup/rulings.csv").read_text()
+
+
+def test_a_swap_names_the_votes_that_it_leaves_behind(host):
+    first, _ = play(host)
+    answer = next(a["answer"] for a in score("cup")["answers"] if a["bonus"])
+    write_csv("cup/rulings.csv", f"round|table|answer|ruling\n1|1|{answer}|reject")
+    swap = {"name": first, "other": seating()["1"]["2"][0], "round": 1}
+    assert "stays with table 1, and stops counting" in host.post("change/swap", data=swap).text
