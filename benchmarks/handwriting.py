@@ -107,7 +107,7 @@ def cards_for(words):
 
 def make_event(folder, words, kind, players, categories=CARDS):
     """An event with a photo of each pad. Returns what is written on each line."""
-    chance = random.Random(1)
+    chance, votes = random.Random(1), random.Random(2)
     (folder / "names.csv").write_text("\n".join(f"Guest {n}" for n in range(players)))
     every_word = sorted(word for found in words.values() for word in found)
     cards = [
@@ -141,6 +141,9 @@ def make_event(folder, words, kind, players, categories=CARDS):
             for line in page["lines"]:
                 answer = written.get(key := (player, line["card"], line["slot"]))
                 text = fill_line(paper, line, answer, words, kind, pen, chance) if answer else ""
+                if text and votes.random() < 0.02:
+                    camera.cross(paper, line["tile"], votes)
+                    text = f"~{text}"
                 truth[table, *key] = text
             photo = camera.photograph(paper, chance)
             photo.save(folder / f"photos/{page['page']:04}.jpg", quality=85)
@@ -148,7 +151,7 @@ def make_event(folder, words, kind, players, categories=CARDS):
 
 
 def words_in(truth):
-    return {word for text in truth.values() for word in text.rstrip("*").split()}
+    return {word for text in truth.values() for word in text.strip("~*").split()}
 
 
 def write_rows(path, heading, rows):

@@ -13,7 +13,8 @@ from scatterkit.base.translation import counted, phrase
 from scatterkit.event.folder import RULINGS_FILE
 from scatterkit.event.rulings import change_rulings
 from scatterkit.game.questions import Question, on_fit
-from scatterkit.game.rulings import ACCEPTANCE, EVERY_ANSWER, Call, Ruling, Spot
+from scatterkit.game.referee import Referee
+from scatterkit.game.rulings import ACCEPTANCE, EVERY_ANSWER, Call, Ruling, Spot, answers_in
 from scatterkit.game.scores import MarkedAnswer, Scores
 from scatterkit.game.verdicts import Status, Verdict
 from scatterkit.jobs.load import Inputs
@@ -182,22 +183,40 @@ def carrying_rulings(inputs: Inputs, round_: str, player: str, other: str) -> It
     """
     path, name_of = inputs.event.folder / RULINGS_FILE, inputs.event.roster.name_of
     swapped = {player: other, other: player} if other else {player: ""}
-    old = [
-        ruling
-        for ruling in inputs.files.as_written
-        if (Path(ruling.file), ruling.where.round) == (path, round_)
-        and name_of(ruling.where.player) in swapped
-        and (ruling.sweeping or (other and ruling.call != Call.READS))
-    ]
-    if old:
+    old, new = list[Ruling](), list[Ruling]()
+    for ruling in inputs.files.as_written:
+        if (Path(ruling.file), ruling.where.round) != (path, round_) or ruling.call == Call.READS:
+            continue
+        if (whose := name_of(ruling.where.player)) in swapped:
+            moving, gone = [whose], bool(other or ruling.sweeping)
+        else:  # a table's vote, which matters if the pad leaves that table
+            authors = _authors(inputs, ruling)
+            here = inputs.as_played.get(round_, {}).get(ruling.where.table, ())
+            moving = [p for p in authors if p in swapped and other and swapped[p] not in here]
+            gone = bool(moving) and moving == authors
+        old += [ruling] if gone else []
+        places = (ruling.where._replace(table="", player=swapped[p]) for p in moving if other)
+        new += [replace(ruling, where=place) for place in places]
+    if old or new:
         refuse_if_open(path)
     yield
-    new = [
-        replace(r, where=r.where._replace(table="", player=swapped[name_of(r.where.player)]))
-        for r in (old if other else ())
-    ]
-    if old:
+    if old or new:
         change_rulings([path], new, old)
+
+
+def _authors(inputs: Inputs, vote: Ruling) -> list[str]:
+    """Who wrote the answer that a ruling for one table accepts or rejects."""
+    table = inputs.tables.get((vote.where.round, vote.where.table))
+    if not table or vote.where.player or vote.call not in ACCEPTANCE:
+        return []
+    referee = Referee(inputs.contest.rules, [vote])
+    written = (pair for turn in table.turns for pair in answers_in(turn, table.name))
+    found = (
+        spot.player
+        for spot, text in written
+        if referee.rulings.on(referee.parse(text), spot, ACCEPTANCE)
+    )
+    return list(dict.fromkeys(found))
 
 
 def correction_to(inputs: Inputs, spot: Spot, text: str) -> Ruling | None:

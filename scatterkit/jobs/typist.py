@@ -300,7 +300,8 @@ def _lines_of(table: Table | None, player: str) -> dict[tuple[str, int], Line]:
 
 def _pad_of(now: Snapshot, round_: str, player: str) -> dict[tuple[str, int], str]:
     table = now.inputs.tables.get((round_, now.inputs.pads_in.get((round_, player), "")))
-    return {at: line.text for at, line in _lines_of(table, player).items() if line.text}
+    # A total was handed in under its player's name, and is no part of the pad.
+    return {at: line.text for at, line in _lines_of(table, player).items() if line.text and at[0]}
 
 
 def _shown(line: Line, typed: Claim | None, now: Snapshot) -> dict[str, object]:

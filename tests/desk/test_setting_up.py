@@ -316,7 +316,7 @@ def test_a_table_of_some_totals_and_some_answers_has_no_winner(host):
     winner, _ = play(host)
     others = seating()["1"]["2"]
     for player in others:
-        host.save(player, "", 0, "12")
+        assert host.save(player, "", 1, "12").status_code == 200
     change(host, "swap", name=winner, other=others[0], round=1, force="")
     assert [game["winners"] for game in score("cup")["games"]] == [[], []]
 
@@ -346,3 +346,17 @@ def test_a_swap_names_the_votes_that_it_leaves_behind(host):
     write_csv("cup/rulings.csv", f"round|table|answer|ruling\n1|1|{answer}|reject")
     swap = {"name": first, "other": seating()["1"]["2"][0], "round": 1}
     assert "stays with table 1, and stops counting" in host.post("change/swap", data=swap).text
+
+
+def test_a_vote_follows_its_pad_to_another_table_and_totals_stay(host):
+    first, _ = play(host)
+    answer = next(a["answer"] for a in score("cup")["answers"] if a["bonus"])
+    write_csv("cup/rulings.csv", f"round|table|answer|ruling|for|against\n1|1|{answer}|vote|0|3")
+    other = seating()["1"]["2"][0]
+    assert host.save(other, "", 1, "12").status_code == 200
+    assert host.post("pad", data={"round": 1, "player": first, "other": other}).status_code == 200
+    result = score("cup")
+    moved = [(a["player"], a["status"]) for a in result["answers"] if a["answer"] == answer]
+    assert moved == [(other, "rejected")] and "finds no answer" not in str(result["warnings"])
+    host.post("pad", data={"round": 1, "player": other})
+    assert score("cup")["games"][1]["own_count"] == {other: 12}
