@@ -1,4 +1,5 @@
 import threading
+from itertools import count
 
 import pytest
 from desk.running import desk_here, start_desk
@@ -64,3 +65,9 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(autouse=True)
+def the_same_cards(monkeypatch):
+    """The desk's first page has no field for a seed."""
+    monkeypatch.setattr("scatterkit.jobs.new_event.new_seed", count(1).__next__)
