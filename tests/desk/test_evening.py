@@ -97,7 +97,8 @@ def test_a_whole_evening(open_desk, visit):
     press(host, "Close round 1")
 
     # There is no time for round 2. A line of the final comes too late, and is not lost.
-    press(host, "We are out of time")
+    expect(control(host, "Open round 2")).to_be_visible()
+    decide(host, "We are out of time")
     press(host, "Seat a final")
     expect(host.locator("#said")).to_contain_text("final")
     run("print-pads", "--event=cup")
