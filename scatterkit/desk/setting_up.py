@@ -20,6 +20,7 @@ from scatterkit.base.resources import built_in_names
 from scatterkit.deck.difficulty import warn_if_out_of_reach
 from scatterkit.deck.draw import CARDS_ON_A_PAGE
 from scatterkit.deck.load import load_deck
+from scatterkit.deck.shelf import decks_in
 from scatterkit.desk import choices
 from scatterkit.desk.changes import number, to_print, told
 from scatterkit.desk.guard import route
@@ -54,15 +55,15 @@ def event_folders() -> dict[str, Path]:
 
 
 def _deck_files() -> dict[str, str]:
-    own = (path for folder in (deck_folder(), desk().folder) for path in folder.glob("[!.]*.y*ml"))
-    files = {path.name: str(path) for path in sorted(own) if path.name != EVENT_FILE}
+    own = decks_in(deck_folder()) | decks_in(desk().folder)
+    files = {name: str(path) for name, path in own.items()}
     return {name: name for name in built_in_names("decks")} | files
 
 
 def decks_on_offer() -> list[Reply]:
     decks = []
     for key, file in _deck_files().items():
-        with suppress(InputError):  # a template, or a deck that is not ready
+        with suppress(InputError):  # it is not ready
             deck = load_deck(file, Findings())
             tags = Counter(tag for card in deck.cards for tag in card.tags)
             language = deck.cards[0].language or (ENGLISH if key == file else "")
