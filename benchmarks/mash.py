@@ -35,7 +35,7 @@ def made_up(chance: random.Random) -> str:
 
 def report(name: str, texts: Iterable[str], code: str = "en") -> None:
     language, texts = Language(code), set(texts)
-    kinds = Counter(spelt(Answer(text, language)).kind for text in texts)
+    kinds = Counter(spelt(Answer(text, language)) for text in texts)
     shares = " | ".join(f"{kinds[kind] / len(texts):.2%}" for kind in Kind)
     print(f"| {name} | {len(texts):,} | {shares} |")
 

@@ -1,6 +1,5 @@
 """Where the built-in decks and templates are."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +8,7 @@ from scatterkit.base.problems import did_you_mean, refusal
 
 def built_in(folder: Literal["decks", "templates"]) -> Path:
     # A wheel holds them inside the package; a checkout keeps them beside it.
-    package = Path(str(files("scatterkit")))
+    package = Path(__file__).parent.parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
 
 

@@ -83,7 +83,7 @@ def _typos(card: Card, language: Language) -> Iterator[tuple[str, str]]:
         capital = word[0].isupper() and found.start() > 0
         if capital and not (wrong and wrong.sure and "nouns" in language.facts):
             continue
-        if wrong or (spelt(answer).kind != Kind.KNOWN and not word.isupper()):
+        if wrong or (spelt(answer) != Kind.KNOWN and not word.isupper()):
             fix = f'Did you mean "{wrong.meant}"?' if wrong else "Check its spelling."
             yield f'"{word}" in the clue of {card.category} looks misspelt.', fix
 

@@ -59,7 +59,7 @@ def _lesson(card: Card, played: Sequence[JudgedTurn]) -> Lesson:
             not card.proper and other_language(answer)
         )
         # An unknown word that two players wrote cancels, so no doubt is ever raised about it.
-        vouched = text in accepted or (spelt(answer).kind == Kind.KNOWN and not suspect)
+        vouched = text in accepted or (spelt(answer) == Kind.KNOWN and not suspect)
         if text.casefold() in doubted or not vouched or (wrong and wrong.sure):
             left_out.append(text)
         else:

@@ -21,7 +21,7 @@ from scatterkit.game.tables import Table, Turn
 from scatterkit.words import lexicon
 from scatterkit.words.answer import Answer
 from scatterkit.words.language import Language
-from scatterkit.words.spelling import Kind, spelt
+from scatterkit.words.spelling import Kind, misspelling, spelt
 
 # An answer is asked about below this share of its card's usual likeness. It must be well below
 # the usual too, since a loose clue's good answers are themselves not much like it.
@@ -80,12 +80,13 @@ class Fit:
             for slot, answer in enumerate(self._parse(line.text) for line in lines)
             if answer.initial == letters[slot]
             and not answer.placeholder
-            and spelt(answer).kind != Kind.MASH
+            and spelt(answer) != Kind.MASH
         )
 
     def _meant(self, text: str) -> str:
         answer = self._parse(text)
-        return spelt(answer).meant or " ".join(answer.orders[-1]) or text
+        wrong = misspelling(answer)
+        return wrong.meant if wrong else " ".join(answer.orders[-1]) or text
 
     def _centred(self, vectors: Vectors) -> Vectors:
         vectors = vectors - self._centre

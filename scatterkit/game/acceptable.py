@@ -25,7 +25,7 @@ def fault_in(
     answer: Answer, rules: HouseRules, beside: Iterable[Answer] = ()
 ) -> tuple[Verdict, str] | None:
     """What voids the answer unless a ruling accepts it, and why a judge should look, if so."""
-    if spelt(answer).kind == Kind.MASH:
+    if spelt(answer) == Kind.MASH:
         return _NOT_A_WORD, MASH
     if rules.spelling == Spelling.COUNTS and (wrong := misspelling(answer)):
         # Orka is nearest to okra, but beside an opponent's Orca it is that.
@@ -43,7 +43,7 @@ def _is_meant(right: Answer, wrong: Answer) -> bool:
 
 
 def is_unknown(answer: Answer) -> bool:
-    return not answer.familiar and spelt(answer).kind >= Kind.UNKNOWN
+    return not answer.familiar and spelt(answer) >= Kind.UNKNOWN
 
 
 def with_doubted_sheets(turns: Sequence[Turn], parse: Callable[[str], Answer]) -> Sequence[Turn]:

@@ -16,6 +16,8 @@ from scatterkit.words.answer import Answer
 from scatterkit.words.compare import PADDED
 from scatterkit.words.language import Language
 
+_MAYBE_BLANK = "it may only stand for a blank"
+
 
 class Referee:
     def __init__(
@@ -81,7 +83,9 @@ class _ReadOut:
             at = player, slot
             plain = answer.initial == self.letters[slot] and answer.familiar and forgiving
             plain = plain and not answer.placeholder and not answer.voted_out
-            if plain and not (rulings.all and rulings.finding(answer)):
+            if not answer.text:
+                self.verdicts[player][slot] = BLANK
+            elif plain and not (rulings.all and rulings.finding(answer)):
                 standing.append(slot)
             elif void := (
                 self.blank(at, answer)
@@ -102,11 +106,7 @@ class _ReadOut:
         if (ruling and ruling.acceptance(self.rules)[0]) or (len(answer.plain) < 2 and not fits):
             return None
         if fits and answer.could_be_meant and not ruling:
-            doubt = self.doubt(
-                QuestionKind.LETTER, at, Call.REJECT, "it may only stand for a blank"
-            )
-            doubt.ranges[at] = (0, self.most(at))
-            self.may_stand.append((doubt, at))
+            self.doubt_standing(QuestionKind.LETTER, at, Call.REJECT, _MAYBE_BLANK, 0)
         reason = phrase('No answer: "{answer}" stands for none', answer=answer.text)
         return BLANK._replace(reason=reason)
 
@@ -125,11 +125,10 @@ class _ReadOut:
         return None
 
     def wrong_letter(self, at: Position, answer: Answer) -> Verdict | None:
-        if (answer.initial or (answer.article if answer.placeholder else "")) == self.letters[
-            at[1]
-        ]:
+        key = self.letters[at[1]]
+        if key == (answer.initial or (answer.article if answer.placeholder else "")):
             return None
-        judgement = answer.letter_is_a_judgement(self.letters[at[1]])
+        judgement = answer.letter_is_a_judgement(key)
         accepting = self.rulings.accepting(answer, self.lists.spot(at), self.rules)
         if any(self.waives(ruling, at, judgement) for ruling in accepting):
             return None
@@ -139,9 +138,8 @@ class _ReadOut:
             r.covers(self.lists.spot(at)) and not r.acceptance(self.rules)[0] for r in rulings
         )
         if judgement and not settled:
-            doubt = self.doubt(QuestionKind.LETTER, at, Call.REJECT, f"it may count for {letter}")
-            doubt.ranges[at] = (-self.rules.penalty, self.most(at))
-            self.may_stand.append((doubt, at))
+            why = f"it may count for {letter}"
+            self.doubt_standing(QuestionKind.LETTER, at, Call.REJECT, why, -self.rules.penalty)
         if at in self.accepted:
             how = self.accepted[at]
             self.accepted[at] = phrase("{ruling}, but that does not waive the letter", ruling=how)
@@ -161,9 +159,8 @@ class _ReadOut:
         if ruling.where.player and ruling.where.slot:
             return True
         if ruling.call == Call.ACCEPT and (ruling.where.card or ruling.sweeping):
-            return judgement and self.parse(ruling.answer).letter_is_a_judgement(
-                self.letters[at[1]]
-            )
+            key = self.letters[at[1]]
+            return judgement and self.parse(ruling.answer).letter_is_a_judgement(key)
         return judgement
 
     def badly_spelt(self, at: Position, answer: Answer) -> Verdict | None:
@@ -173,9 +170,7 @@ class _ReadOut:
         if not fault or self.is_a_sample(answer):
             return None
         if reading and reading.unchecked:  # the fault may be the reader's, so it is a line to check
-            doubt = self.doubt(QuestionKind.FIT, at, Call.ACCEPT, fault[1] or UNKNOWN)
-            doubt.ranges[at] = (0, self.most(at))
-            self.may_stand.append((doubt, at))
+            self.doubt_standing(QuestionKind.FIT, at, Call.ACCEPT, fault[1] or UNKNOWN, 0)
             return None
         verdict, why = fault
         accepting = self.rulings.accepting(answer, self.lists.spot(at), self.rules)
@@ -184,9 +179,7 @@ class _ReadOut:
         if accepting:
             return None
         if why and not self.accepted.pop(at, None):
-            doubt = self.doubt(QuestionKind.FIT, at, Call.REJECT, why)
-            doubt.ranges[at] = (-self.rules.penalty, self.most(at))
-            self.may_stand.append((doubt, at))
+            self.doubt_standing(QuestionKind.FIT, at, Call.REJECT, why, -self.rules.penalty)
         self.accepted.pop(at, None)
         return verdict
 
@@ -312,6 +305,13 @@ class _ReadOut:
             verdict = self.verdicts[player][slot]
             reason = phrase("{reason} ({ruling})", reason=verdict.reason, ruling=how)
             self.verdicts[player][slot] = verdict._replace(reason=reason, ruled=True)
+
+    def doubt_standing(
+        self, kind: QuestionKind, at: Position, assumed: Call, why: str, fewest: int
+    ) -> None:
+        doubt = self.doubt(kind, at, assumed, why)
+        doubt.ranges[at] = (fewest, self.most(at))
+        self.may_stand.append((doubt, at))
 
     def doubt(
         self, kind: QuestionKind, at: Position, assumed: Call, why: str, sure: bool = False

@@ -78,7 +78,7 @@ def _marked(answer: Answer, samples: list[Answer]) -> tuple[str, str, str]:
         meant = on_the_list(Answer(wrong.meant, answer.language))
         likely = wrong.meant if wrong.sure else f"{wrong.meant}?"
         return ACCENTS if wrong.accents else MISSPELT, likely, listed or meant
-    return RIGHT if listed or spelt(answer).kind == Kind.KNOWN else UNKNOWN, "", listed
+    return RIGHT if listed or spelt(answer) == Kind.KNOWN else UNKNOWN, "", listed
 
 
 def _pupils(scores: Results, uses: list[_Use]) -> Iterator[Row]:

@@ -114,7 +114,7 @@ def _evidence(
             doubt or "it is hard to read",
             [*others, *(one.text for one in fitting[1:3])],
         )
-    elif spelt(Answer(text, language)).kind == Kind.MASH:  # which would score nothing
+    elif spelt(Answer(text, language)) == Kind.MASH:  # which would score nothing
         doubt, others = (
             doubt or "it reads as no word",
             [*others, *(one.text for one in fitting[1:3])],

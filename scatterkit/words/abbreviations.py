@@ -17,6 +17,13 @@ def worth_trying(a: Answer, b: Answer) -> bool:
     )
 
 
+def may_abbreviate(a: Answer, b: Answer) -> bool:
+    """Whether either may be short for the other."""
+    return worth_trying(a, b) and any(
+        is_clipped(short, long) or runs_past(short, long) for short, long in ((a, b), (b, a))
+    )
+
+
 def is_clipped(short: Answer, long: Answer) -> bool:
     if len(short.plain) + 2 > len(long.plain) or not short.plain.isalpha():
         return False

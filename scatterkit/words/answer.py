@@ -9,7 +9,7 @@ from scatterkit.words import aliases, lexicon
 from scatterkit.words.dictionary import words_of
 from scatterkit.words.language import Language
 from scatterkit.words.numbers import in_digits
-from scatterkit.words.text import joined, split_words
+from scatterkit.words.text import accented_words, joined, split_words
 from scatterkit.words.word import is_ordinary, look_up
 
 # After these, "a" is a letter or a foreign word.
@@ -129,7 +129,7 @@ class Answer:
 
     def as_typed(self, word: str) -> str:
         """One of its words in lower case, with the accents that it was typed with."""
-        typed = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", self.text).lower())
+        typed = accented_words(self.text.lower())
         return next((one for one in typed if self.language.fold(one) == word), word)
 
     def spelt_as(self, other: "Answer") -> bool:

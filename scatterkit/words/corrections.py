@@ -1,7 +1,5 @@
 """What somebody meant to write, spelt as a teacher would correct it."""
 
-import re
-import unicodedata
 from collections.abc import Collection
 from functools import cache
 from itertools import islice
@@ -12,7 +10,7 @@ from scatterkit.words.answer import Answer
 from scatterkit.words.dictionary import dictionary_of, words_of
 from scatterkit.words.language import ENGLISH
 from scatterkit.words.spelling import Kind, misspelling, spelt
-from scatterkit.words.text import fold
+from scatterkit.words.text import accented_words, fold
 
 _TAUGHT = ("fr", "de", "es")
 _COMMON = 8000  # words of a language that a learner might bring in from it
@@ -37,7 +35,7 @@ def correction(answer: Answer, samples: Collection[Answer] = ()) -> Correction |
         return Correction(near.text, True)
     if not (wrong := misspelling(answer)):
         return _without_accents(answer)
-    if spelt(answer).kind == Kind.KNOWN:
+    if spelt(answer) == Kind.KNOWN:
         return Correction(wrong.meant, True, accents=True)
     words = wrong.meant.split()
     if not language.english:
@@ -51,7 +49,7 @@ def _without_accents(answer: Answer) -> Correction | None:
     """The referee lets eglise by as a surname, but in lower case it is hardly one."""
     if answer.language.english or not answer.text.islower():
         return None
-    typed = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", answer.text))
+    typed = accented_words(answer.text)
     right = [*map(dictionary_of(answer.language.code).accented, typed)]
     return Correction(" ".join(right), True, accents=True) if right != typed else None
 
@@ -69,7 +67,7 @@ def nearest_sample(answer: Answer, samples: Collection[Answer]) -> Answer | None
 def other_language(answer: Answer) -> str:
     """The code of a language in which this is everyday, if it is no word of the game's own."""
     own = answer.language.code
-    words = re.findall(r"[^\W\d_]{3,}", fold(unicodedata.normalize("NFC", answer.text)))
+    words = [word for word in accented_words(fold(answer.text)) if len(word) > 2]
     if all(words_of(own)(word).known for word in answer.words) or not words:
         return ""
     if answer.plain in lexicon.written("given"):

@@ -122,8 +122,8 @@ class Dictionary:
         form, *fields = self._line_at(self._offset(f"{word}\t")).decode().split("\t")
         return [field.split() for field in fields] if form == word else None
 
-    def beginning_with(self, letter: str) -> list[str]:
-        lines = self.lines[self._offset(letter) : self._offset(f"{letter}\uffff") + 1]
+    def beginning_with(self, start: str) -> list[str]:
+        lines = self.lines[self._offset(start) : self._offset(f"{start}\uffff") + 1]
         return re.findall(r"\n([^\t]{2,14})\t", lines.decode(errors="ignore"))
 
     def share_beginning_with(self, letter: str) -> float:

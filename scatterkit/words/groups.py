@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from scatterkit.words.abbreviations import is_clipped, runs_past, worth_trying
+from scatterkit.words.abbreviations import may_abbreviate
 from scatterkit.words.answer import Answer
 from scatterkit.words.compare import CLOSE, MISSPELLING, PLURAL, SPELLING, Likeness, compare
 
 Pair = tuple[int, int]  # positions in the list of answers, lower first
 
+_NEVER = 101  # percent alike
 _NEAREST = 5  # an unknown word is compared with only so many others
 # Among very many answers, something is always fairly close by chance.
 _CROWD, _CLOSE_IN_A_CROWD = 40, 80
@@ -28,32 +29,14 @@ def plainly_apart(answers: Sequence[Answer]) -> bool:
     """A quick test that spares most slots any comparing."""
     if len(answers) > _CROWD:
         return False
-    tags: list[str] = []
-    for answer in answers:
-        tags += answer.keys
-        tags += answer.hints
-        if close := _closeness(answer):
-            for other in answers:
-                if (
-                    other.initial == answer.initial
-                    and other is not answer
-                    and fuzz.ratio(answer.plain, other.plain) >= close
-                ):
-                    return False
-    return (len(set(tags)) == len(tags) or not _tags_meet(answers)) and not _clipped(answers)
-
-
-def _clipped(answers: Sequence[Answer]) -> list[Pair]:
-    """Pairs in which one may be short for the other."""
-    return [
-        (min(i, j), max(i, j))
-        for i, short in enumerate(answers)
-        if short.brief or len(short.initials) > 1
-        for j, long in enumerate(answers)
-        if i != j
-        and worth_trying(short, long)
-        and (is_clipped(short, long) or runs_past(short, long))
-    ]
+    for a, b in combinations(answers, 2):
+        if a.initial == b.initial and (
+            fuzz.ratio(a.plain, b.plain) >= min(_closeness(a), _closeness(b))
+            or may_abbreviate(a, b)
+        ):
+            return False
+    tags = [tag for answer in answers for tag in answer.keys + answer.hints]
+    return len(set(tags)) == len(tags) or not _tags_meet(answers)
 
 
 def _tags_meet(answers: Sequence[Answer]) -> bool:
@@ -70,8 +53,8 @@ def related(a: Answer, b: Answer, *, plurals: bool) -> bool:
 
 
 def _closeness(answer: Answer) -> int:
-    """How alike, in percent, another answer must be for this to be a misspelling of it; or 0."""
-    return CLOSE if not answer.known else 84 if len(answer.words) > 1 else 0
+    """How alike, in percent, another answer must be for this to be a misspelling of it."""
+    return CLOSE if not answer.known else 84 if len(answer.words) > 1 else _NEVER
 
 
 def likenesses(answers: Sequence[Answer], *, plurals: bool) -> dict[Pair, Likeness]:
@@ -93,10 +76,11 @@ def _candidates(answers: Sequence[Answer]) -> set[Pair]:
         for tag in answer.keys + tuple(hint for hint in answer.hints if " " in hint):
             holders[tag].append(i)
     pairs = {pair for held in holders.values() if len(held) > 1 for pair in combinations(held, 2)}
-    pairs.update(() if crowded else _clipped(answers))
+    every = () if crowded else combinations(range(len(answers)), 2)
+    pairs.update((i, j) for i, j in every if may_abbreviate(answers[i], answers[j]))
     for i, answer in enumerate(answers):
         others = [j for hint in answer.hints for j in holders.get(hint, ())]
-        if close := _closeness(answer):
+        if (close := _closeness(answer)) < _NEVER:
             cutoff = max(close, _CLOSE_IN_A_CROWD) if crowded else close
             for shelf in _shelves(answer, crowded):
                 near = process.extract(

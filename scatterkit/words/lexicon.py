@@ -4,20 +4,24 @@ import gzip
 import re
 from bisect import bisect_left
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 from scatterkit.words.text import spelt_out
 
 # An entry is a digit of rarity (1 to 8, or 0 if never written in lower case) and these tags.
 NOUN = "n"  # likewise "a" for an adjective and "v" for a verb
 NAME, RARE_NAME, NAMED_THING, SURNAME = "p", "q", "i", "s"
+ANY_NAME = NAME + RARE_NAME + NAMED_THING + SURNAME
 CAPITALISED_NOUN, CAPITALISED_ADJECTIVE = "N", "A"  # an American; American
 FOOD, THING, PERSON = "f", "t", "w"  # what a noun mostly means; none of them if it is abstract
 CONCRETE = FOOD + THING + PERSON
 
 
+_LISTS = Path(__file__).with_name("lists")
+
+
 def _text(name: str) -> str:
-    return gzip.decompress((files(__package__) / "lists" / f"{name}.gz").read_bytes()).decode()
+    return gzip.decompress((_LISTS / f"{name}.gz").read_bytes()).decode()
 
 
 @cache
@@ -40,7 +44,7 @@ def rarity(word: str) -> int:
 
 
 def has(word: str, tags: str) -> bool:
-    return not set(tags).isdisjoint(entry(word))
+    return any(map(entry(word).__contains__, tags))
 
 
 @cache
@@ -58,25 +62,28 @@ def values(name: str, key: str) -> tuple[str, ...]:
 @cache
 def written(name: str) -> frozenset[str]:
     """One of the project's own lists, without spacing or a leading article."""
-    text = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8").partition("\n")[2]
+    text = (_LISTS / f"{name}.txt").read_text("utf-8").partition("\n")[2]
     text = re.sub(r"(?m)^(the|an?) ", "", spelt_out(text))
     return frozenset(re.sub(r"[^\w\n]+", "", text).split())
 
 
 def as_written(name: str) -> list[str]:
     """One of the project's own lists of single words, in its order and with its accents."""
-    text = (files(__package__) / "lists" / f"{name}.txt").read_text("utf-8")
+    text = (_LISTS / f"{name}.txt").read_text("utf-8")
     return text.partition("\n")[2].split()
 
 
 @cache
 def place_abbreviations() -> dict[str, tuple[str, ...]]:
-    lines = (files(__package__) / "lists/places.txt").read_text("utf-8").splitlines()[1:]
+    lines = (_LISTS / "places.txt").read_text("utf-8").splitlines()[1:]
     return {place: tuple(short) for place, *short in map(str.split, lines)}
 
 
 def every_word(start: str = "") -> str:
-    """A line for each, with its entry after a space. With a `start`, most others are left out."""
+    """A line for each word with this start, with its entry after a space."""
     pages = _pages()
     first, last = (bisect_left(pages, f"\n{start}{end}") for end in ("", "\uffff"))
-    return "".join(pages[max(0, first - 1) : last])
+    text = "".join(pages[max(0, first - 1) : last]) + "\n"
+    if (at := text.find(f"\n{start}")) < 0:
+        return ""
+    return text[at : text.find("\n", text.rfind(f"\n{start}", 0, -1) + 1)]

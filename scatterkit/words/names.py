@@ -17,7 +17,6 @@ _RANKS = frozenset(
     """doctor professor lady lord king queen prince princess captain uncle aunt auntie general
     president pope lake fort port cape""".split()
 )
-_NAMED = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME
 
 
 class NameGuess(NamedTuple):
@@ -144,7 +143,7 @@ def _is_surname(word: str) -> bool:
 
 def _is_a_name(word: str) -> bool:
     return not is_ordinary(word) and bool(
-        lexicon.has(word, _NAMED)
+        lexicon.has(word, lexicon.ANY_NAME)
         or word in lexicon.written("given")
         or lexicon.values("people", word)
     )

@@ -5,7 +5,6 @@ The limits are tuned with benchmarks/mash.py.
 
 import math
 import re
-import unicodedata
 from bisect import bisect_left
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -20,19 +19,20 @@ from scatterkit.words.dictionary import dictionary_of, words_of
 from scatterkit.words.language import ENGLISH
 from scatterkit.words.letters import Letters
 from scatterkit.words.misspelling import distance, sound
+from scatterkit.words.text import accented_words
 from scatterkit.words.vocabulary import vocabulary_of
 from scatterkit.words.word import look_up
 
 SURE, CLEAR, NEAR = 0.8, 1.3, 1.7  # how far from a known word, for each letter
-_PLAIN_SLIP = 0.7  # with one edit as near as this, nothing further off is looked at
-_SOUNDS_ALIKE = 0.65  # what is left of that distance then
+_PLAIN_SLIP = 0.7  # one edit that is as near as this is surely what was meant
+_SOUNDS_ALIKE = 0.65  # what is left of the distance between words that sound alike
 MASH, MASH_A_LETTER = -6.0, -0.8  # in nats
 # What it costs to take so many letters for initials. Capitals vouch for longer ones.
 _INITIALS = {2: 0.0, 3: 0.0, 4: 2.0, 5: 7.2}
 _IN_CAPITALS = _INITIALS | {5: 4.5, 6: 8.0}
+_CAPITALS = re.compile(r"\b[A-Z]{5,}\b")
 _HELD_DOWN = re.compile(r"(.)\1\1")
 _NUMBER = re.compile(r"\d+[^\W\d]{0,3}")  # 7, 7th, 1980s, 7Up
-_NAMED = lexicon.NAME + lexicon.RARE_NAME + lexicon.NAMED_THING + lexicon.SURNAME
 
 
 class Kind(IntEnum):
@@ -44,59 +44,69 @@ class Kind(IntEnum):
     MASH = 3
 
 
-class Spelt(NamedTuple):
-    kind: Kind
-    meant: str = ""  # for a misspelling
+class Misspelling(NamedTuple):
+    meant: str
     sure: bool = True  # or it may be a name that is only near a word
 
 
-_KNOWN, _UNKNOWN, _MASH = Spelt(Kind.KNOWN), Spelt(Kind.UNKNOWN), Spelt(Kind.MASH)
+def spelt(answer: Answer) -> Kind:
+    if answer.familiar:
+        return Kind.KNOWN
+    kinds = _kinds(answer)
+    worst = max((kind for _, kind in kinds), default=Kind.KNOWN)
+    if worst == Kind.MASH and kinds[0][1] != Kind.MASH:
+        mashed = sum(len(word) for word, kind in kinds if kind == Kind.MASH)
+        return Kind.MASH if 2 * mashed >= len(answer.plain) else Kind.UNKNOWN
+    return worst
 
 
-@lru_cache(maxsize=200_000)
-def spelt(answer: Answer) -> Spelt:
+def misspelling(answer: Answer) -> Misspelling | None:
+    """What was meant. Outside English, a wrong accent is a misspelling too."""
+    kind, code = spelt(answer), answer.language.code
+    if kind == Kind.MISSPELT:
+        words, sure = [], True
+        for word, kind in _kinds(answer):
+            if kind == Kind.MISSPELT:
+                doubt, meant = _nearest(word, code, _PLAIN_SLIP)
+                word, sure = meant, sure and doubt <= SURE and len(word) > 4
+            words.append(word)
+        return Misspelling(" ".join(words), sure)
+    if kind != Kind.KNOWN or code == ENGLISH:
+        return None
+    typed, accented = accented_words(answer.text), dictionary_of(code).accented
+    right = [word if _is_a_given_name(word) else accented(word) for word in typed]
+    return Misspelling(" ".join(right)) if right != typed else None
+
+
+@lru_cache(maxsize=1000)
+def _kinds(answer: Answer) -> list[tuple[str, Kind]]:
     words, code = answer.words, answer.language.code
-    if answer.familiar or _is_listed(answer.plain, code):
-        return _KNOWN
+    if _is_listed(answer.plain, code):
+        return []
     if all(len(word) == 1 or word.isdigit() for word in words):  # B.B.C., or B 52
         words = (answer.plain.replace(" ", ""),) if words else ()
-    capitals = {word.lower() for word in re.findall(r"\b[A-Z]{5,}\b", answer.text)}
-    found = [_word(word, code, word in capitals) for word in words]
-    worst = max((one.kind for one in found), default=Kind.KNOWN)
-    if worst == Kind.MISSPELT:
-        meant = " ".join(one.meant or word for one, word in zip(found, words, strict=True))
-        return Spelt(worst, meant, all(one.sure for one in found))
-    if worst == Kind.MASH and found[0] != _MASH:
-        mashed = sum(len(word) for one, word in zip(found, words, strict=True) if one == _MASH)
-        return _MASH if 2 * mashed >= len(answer.plain) else _UNKNOWN
-    return Spelt(worst)
-
-
-def misspelling(answer: Answer) -> Spelt | None:
-    """For when spelling counts, which outside English takes in the accents."""
-    if (found := spelt(answer)).kind != Kind.KNOWN or answer.language.english:
-        return found if found.kind == Kind.MISSPELT else None
-    dictionary = dictionary_of(answer.language.code)
-    typed = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", answer.text))
-    right = [word if _is_a_given_name(word) else dictionary.accented(word) for word in typed]
-    return Spelt(Kind.MISSPELT, " ".join(right)) if right != typed else None
+    capitals = {word.lower() for word in _CAPITALS.findall(answer.text)}
+    return [(word, _kind(word, code, word in capitals)) for word in words]
 
 
 @lru_cache(maxsize=100_000)
-def _word(word: str, code: str, capitals: bool) -> Spelt:
+def _kind(word: str, code: str, capitals: bool) -> Kind:
     if not word.isalpha():
-        return _KNOWN if _NUMBER.fullmatch(word) or _is_listed(word, code) else _UNKNOWN
+        return Kind.KNOWN if _NUMBER.fullmatch(word) or _is_listed(word, code) else Kind.UNKNOWN
     if len(word) == 1 or _is_a_word(word, code) or _is_a_name(word):
-        return _KNOWN
+        return Kind.KNOWN
     if code != ENGLISH and _is_a_compound(word, code):
-        return _KNOWN
-    doubt, meant = _nearest(word, code)
+        return Kind.KNOWN
+    # Most slips leave the first three letters alone, and few words begin with those.
+    doubt, meant = _nearest_within(1, word, code, word[:3])
+    if doubt > CLEAR or len(word) < 6:
+        doubt, meant = _nearest(word, code, CLEAR if len(word) > 5 else _PLAIN_SLIP)
     if doubt <= CLEAR and min(len(word), len(meant)) > 3:
-        return Spelt(Kind.MISSPELT, meant, doubt <= SURE and len(word) > 4)
+        return Kind.MISSPELT
     if code == ENGLISH and lexicon.entry(word):
-        return _KNOWN
+        return Kind.KNOWN
     mash = doubt > NEAR and _odds(word, code, capitals) < min(MASH, MASH_A_LETTER * len(word))
-    return _MASH if mash else _UNKNOWN
+    return Kind.MASH if mash else Kind.UNKNOWN
 
 
 def _is_a_word(word: str, code: str) -> bool:
@@ -109,7 +119,9 @@ def _is_a_word(word: str, code: str) -> bool:
 def _is_a_name(word: str) -> bool:
     """The English lists of names serve every language."""
     return any(
-        lexicon.has(form, _NAMED) or form in lexicon.written("given") or _is_a_person(form)
+        lexicon.has(form, lexicon.ANY_NAME)
+        or form in lexicon.written("given")
+        or form in lexicon.table("people")
         for form in {word, word.removesuffix("s")}
     )
 
@@ -122,10 +134,6 @@ def is_an_unheard_of_person(answer: Answer) -> bool:
 def _is_a_given_name(typed: str) -> bool:
     """Andre is no misspelling of André."""
     return typed[0].isupper() and typed.lower() in lexicon.written("given")
-
-
-def _is_a_person(word: str) -> bool:
-    return word in lexicon.table("people")
 
 
 def _is_listed(plain: str, code: str) -> bool:
@@ -142,35 +150,39 @@ def _is_a_compound(word: str, code: str) -> bool:
     )
 
 
-def _nearest(word: str, code: str) -> tuple[float, str]:
-    """How far the word is from the likeliest one to have been meant, and that word."""
-    edits, found = 1 + (len(word) > 4) + (len(word) > 7), _nearest_within(1, word, code)
-    return found if found[0] <= _PLAIN_SLIP or edits == 1 else _nearest_within(edits, word, code)
+def _nearest(word: str, code: str, enough: float) -> tuple[float, str]:
+    """How far the word is from the likeliest one to have been meant, and that word.
 
-
-def _nearest_within(edits: int, word: str, code: str) -> tuple[float, str]:
-    words = _by_length(word[0], code)
-    start, end = (bisect_left(words, len(word) + more, key=len) for more in (-edits, edits + 1))
-    close = process.extract(
-        word, words[start:end], scorer=OSA.distance, score_cutoff=edits, limit=8
+    Words that are several edits away are searched only if none at one edit is near `enough`.
+    """
+    edits, found = 1 + (len(word) > 4) + (len(word) > 7), _nearest_within(1, word, code, word[0])
+    return (
+        found if found[0] <= enough or edits == 1 else _nearest_within(edits, word, code, word[0])
     )
-    gaps = sorted((_gap(word, other, code), other) for other, _, _ in close)
-    if code != ENGLISH or not gaps:
-        return min(gaps, default=(NEAR + 1, ""))
-    best = (math.inf, "")
-    for gap, other in gaps:
+
+
+def _nearest_within(edits: int, word: str, code: str, start: str) -> tuple[float, str]:
+    best, words = (NEAR + 1, ""), _by_length(start, code)
+    first, last = (bisect_left(words, len(word) + more, key=len) for more in (-edits, edits + 1))
+    close = process.extract(
+        word, words[first:last], scorer=OSA.distance, score_cutoff=edits, limit=8
+    )
+    for gap, other in sorted((_gap(word, other, code), other) for other, _, _ in close):
         if gap * _SOUNDS_ALIKE > best[0]:
             break
-        # Something rare is always close by chance.
-        rarity = 1 if lexicon.rarity(look_up(other).stem) <= 5 else 1.4
-        sounds = _SOUNDS_ALIKE if sound(other) == sound(word) else 1
-        best = min(best, (gap * rarity * sounds, other))
+        best = min(best, (gap * _discount(word, other) if code == ENGLISH else gap, other))
     return best
 
 
+def _discount(word: str, meant: str) -> float:
+    """Something rare is always close by chance."""
+    rarity = 1 if lexicon.rarity(look_up(meant).stem) <= 5 else 1.4
+    return rarity * (_SOUNDS_ALIKE if sound(meant) == sound(word) else 1)
+
+
 @cache
-def _by_length(letter: str, code: str) -> list[str]:
-    return sorted(vocabulary_of(code).beginning_with(letter), key=len)
+def _by_length(start: str, code: str) -> list[str]:
+    return sorted(vocabulary_of(code).beginning_with(start), key=len)
 
 
 def _gap(word: str, meant: str, code: str) -> float:

@@ -48,3 +48,8 @@ def joined(words: "list[str] | tuple[str, ...]") -> str:
     if text.isalpha():
         return text
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
+
+
+def accented_words(text: str) -> list[str]:
+    """Runs of letters, just as they were typed."""
+    return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text))

@@ -63,6 +63,7 @@ def _is_known(word: str) -> bool:
     )
 
 
+@lru_cache(maxsize=100_000)
 def is_ordinary(word: str) -> bool:
     """An everyday word, or a capitalised adjective, which makes nothing a name."""
     stem = look_up(word).stem

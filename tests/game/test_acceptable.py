@@ -167,7 +167,7 @@ def test_spelling_counts(code, text, status):
 @pytest.mark.parametrize("code", ["en", "fr", "de", "es"])
 def test_mash_in_every_language(code):
     def kind(text):
-        return spelt(Answer(text, Language(code))).kind
+        return spelt(Answer(text, Language(code)))
 
     assert {kind(text) for text in [*MASH, "Bxqz", "Rqwrt", "Ezzkk", "BXQZ"]} == {Kind.MASH}
     assert Kind.MASH not in map(kind, ["NSPCC", "rspb", "Szczecin", "Djokovic", "H&M", "東京"])
@@ -277,7 +277,7 @@ def test_a_sheet_that_follows_a_formula_is_one_question(bluff):
 
 
 def test_a_key_that_was_held_down_is_no_abbreviation():
-    kinds = [spelt(Answer(text, Language())).kind for text in ("Rrrr", "Dddd", "AAA", "NSPCC")]
+    kinds = [spelt(Answer(text, Language())) for text in ("Rrrr", "Dddd", "AAA", "NSPCC")]
     assert [kind == Kind.MASH for kind in kinds] == [True, True, False, False]
 
 

@@ -18,7 +18,7 @@ WORDS = {
 @pytest.mark.parametrize("code", WORDS)
 def test_they_are_known_and_rightly_spelt(code):
     answers = [Answer(word, Language(code)) for word in WORDS[code].split()]
-    assert [a.text for a in answers if spelt(a).kind != Kind.KNOWN or misspelling(a)] == []
+    assert [a.text for a in answers if spelt(a) != Kind.KNOWN or misspelling(a)] == []
 
 
 @pytest.mark.parametrize(
