@@ -1,4 +1,4 @@
-"""scatterkit from Python. docs/api.md is the manual; these names are kept in every release."""
+"""scatterkit from Python. docs/reference.md lists these names, which are kept in every release."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -23,7 +23,7 @@ class System(NamedTuple):
     macos: str = ""
 
 
-# docs/install.md has the same list. Windows on ARM uses x64 Python, as clevercsv has no wheel for
+# docs/set-up.md has the same list. Windows on ARM uses x64 Python, as clevercsv has no wheel for
 # its own. onnxruntime has none for Python 3.14 on an older Mac.
 SYSTEMS = {
     "windows": System("x86_64-pc-windows-msvc"),

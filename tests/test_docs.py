@@ -38,13 +38,14 @@ def test_commands(page, monkeypatch):
 
 def test_the_python_example():
     shutil.copytree(ROOT / "samples", "samples")
-    exec(blocks(ROOT / "docs/api.md", "python")[0], {})
+    exec(blocks(ROOT / "docs/reference.md", "python")[0], {})
     assert Path("table-one/index.html").exists()
 
 
 @pytest.mark.parametrize("layout", ["Grid", "List", "Pads", "Form"])
 def test_layout_examples(layout):
-    section = (ROOT / "docs/files.md").read_text("utf-8").split(f"# {layout}\n")[1].split("\n#")[0]
+    page = (ROOT / "docs/reference.md").read_text("utf-8")
+    section = page.split(f"# {layout}\n")[1].split("\n#")[0]
     rows = [line[1:-1].replace("**", "") for line in section.splitlines() if line.startswith("| ")]
     assert typed(score(write_csv("sheet.csv", "\n".join(rows))))["1", "Ana", "CAT", 2] == "Alley"
 
@@ -57,6 +58,19 @@ def test_links(page):
         if heading:
             titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
             assert heading in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in titles]
+
+
+def test_every_picture_is_shown():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    assert [one for one in ROOT.glob("docs/images/*") if f"images/{one.name}" not in text] == []
+
+
+def test_the_command_reference_says_a_shared_option_once():
+    text = (ROOT / "docs/commands.md").read_text("utf-8")
+    assert text.count("The event's folder, if you are not in it.") == 1
+    seat = text.split("## `seat`")[1].split("\n#")[0]
+    assert "Shared: `--event`." in seat
+    assert "--force" in seat  # it has another meaning here
 
 
 def script(name, *args):

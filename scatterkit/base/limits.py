@@ -1,4 +1,4 @@
-"""Bounds on input, set well above real use. docs/files.md lists them."""
+"""Bounds on input, set well above real use. docs/reference.md lists them."""
 
 MEGABYTE = 1_000_000
 

@@ -20,7 +20,7 @@ _SHOP_BLEED = 3
 
 @dataclass(frozen=True)
 class CardOptions:
-    """The options of `print-cards`, which docs/decks.md explains. Lengths are in mm."""
+    """The options of `print-cards`, which docs/commands.md lists. Lengths are in mm."""
 
     paper: str = "a4"
     size: str = "poker"

@@ -1,4 +1,4 @@
-"""pads.json: where everything is on each page. docs/photos.md describes it."""
+"""pads.json: where everything is on each page. docs/reference.md describes it."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""The result as JSON. docs/files.md describes the keys, which are never renamed or removed."""
+"""The result as JSON. docs/reference.md has the keys, which are never renamed or removed."""
 
 from typing import Any
 
