@@ -1,4 +1,4 @@
-"""What one saved line costs the running desk, and what photos add to `score`, in CPU time.
+"""What one line or ruling costs the running desk, and what photos add to `score`, in CPU time.
 
 usage: python benchmarks/rescoring.py [PLAYERS ...]
 """
@@ -16,6 +16,9 @@ from pathlib import Path
 
 from scatterkit.base.problems import Findings
 from scatterkit.event.folder import load_event
+from scatterkit.game.questions import on_fit
+from scatterkit.game.rulings import Call
+from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.live import Live
 from scatterkit.jobs.typist import Typed, Typist
 from scatterkit.lines.claims import Claim, Source
@@ -88,9 +91,22 @@ def line_costs(folder, claims):
     return costs
 
 
+def ruling_costs(folder, claims):
+    """Each of a judge's rulings, with the scoring that follows it."""
+    live, costs = Live(folder), []
+    judge = Judge(lambda: ((now := live.now(fresh=True)).inputs, now.scores))
+    for claim in random.Random(3).sample([c for c in claims if len(c.text) > 1], 5):
+        live.now(fresh=True)
+        start = time.process_time()
+        judge.decide([on_fit(claim.text, Call.REJECT, claim.card)], [])
+        live.now(fresh=True)
+        costs.append(time.process_time() - start)
+    return costs
+
+
 def main():
     os.environ.setdefault("SCATTERKIT_FIT_MODEL", "none")
-    print("players  source    lines  one line  score")
+    print("players  source    lines  one line  one ruling  score")
     for players in [*map(int, sys.argv[1:])] or (32, 320):
         for source in (Source.DESK, Source.PHOTO):
             with tempfile.TemporaryDirectory() as scratch:
@@ -98,8 +114,9 @@ def main():
                 claims = played(folder, players, source)
                 whole = command("score", folder, "--format", "json")
                 line = statistics.median(line_costs(folder, claims))
+                ruling = statistics.median(ruling_costs(folder, claims))
                 size = f"{players:7}  {source.value:6}  {len(claims):7,}"
-                print(f"{size}  {line * 1000:5.0f} ms  {whole:4.1f} s", flush=True)
+                print(f"{size}  {line * 1000:5.0f} ms  {ruling:8.2f} s  {whole:4.1f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ from scatterkit.drawing.geometry import PAPERS
 from scatterkit.drawing.template import load_logo, load_template
 from scatterkit.event.folder import EVENT_FILE, PLAYERS_FILE, Event, load_event
 from scatterkit.event.people import people_in
-from scatterkit.event.roster import read_roster
+from scatterkit.event.roster import stored_roster
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.rules import HouseRules
 from scatterkit.jobs.inbox import model_problem
@@ -158,7 +158,7 @@ def _roster(findings: Findings) -> Roster:
     for name in (row[0] for row in rows if times[name_key(row[0])] > 1):
         raise refusal(name, "Two people have this name.", "Add an initial to one, or remove one.")
     data = csv_bytes([("player", *_DETAILS[:-1], "earlier names"), *rows])
-    return read_roster(Path("The list"), findings, data, stored=True)
+    return stored_roster(Path("The list"), data, findings)
 
 
 def _settings(rules: HouseRules) -> EventSettings:

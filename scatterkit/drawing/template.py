@@ -79,8 +79,8 @@ class Template:
 
     def missing_glyphs(self, text: str) -> str:
         """Each character of the text that the embedded fonts lack, once, in order."""
-        fonts = self.regular.widths.keys() & self.bold.widths.keys()
-        return "".join(c for c in dict.fromkeys(one_line_of(text)) if c not in fonts)
+        used = dict.fromkeys(one_line_of(text))
+        return "".join(c for c in used if c not in self.regular.widths or c not in self.bold.widths)
 
     def readable_on(self, ground: Color) -> Color:
         legible = (c for c in (white, self.ink) if _contrast(c, ground) >= _LEAST_CONTRAST)
@@ -95,9 +95,8 @@ def load_template(name_or_path: str | Path = "classic", logo: str = "") -> Templ
 
 def read_template(path: Path, findings: Findings) -> Template:
     """As `load_template`, for a caller that wants the warnings too."""
-    classic = _read_keys(built_in("templates") / "classic.yaml", findings)
-    own = _read_keys(path, findings)
-    keys = classic | own
+    own, classic = _read_keys(path, findings), built_in("templates") / "classic.yaml"
+    keys = own if path == classic else _read_keys(classic, findings) | own
     files = [path]
 
     def colour(key: str) -> Color | None:

@@ -28,7 +28,7 @@ from scatterkit.event.identities import (
     identify_cards,
     identify_players,
 )
-from scatterkit.event.roster import read_roster
+from scatterkit.event.roster import stored_roster
 from scatterkit.event.seats import Seating, read_seating
 from scatterkit.event.stages import STAGES_FILE, RoundStage, Stages
 from scatterkit.game.cards import Card, in_capitals
@@ -222,10 +222,10 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
     dealt = Counter(card.category for found in cards.values() for card in found)
     if twice := [category for category, times in dealt.items() if times > 1]:
         own.warn(folder / EVENT_FILE, f"{listing(twice)} will be played more than once.")
-    roster = Roster()
+    roster, path = Roster(), folder / PLAYERS_FILE
     seating: Seating = {}
     with own.gather():
-        roster = read_roster(folder / PLAYERS_FILE, own, files[PLAYERS_FILE], stored=True)
+        roster = stored_roster(path, files[PLAYERS_FILE] or read_bytes(path), own)
     with own.gather():
         seating = read_seating(folder / SEATING_FILE, roster, own, files[SEATING_FILE])
     _warn_of_renames(roster, seating, folder, own)

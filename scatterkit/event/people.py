@@ -5,12 +5,19 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from scatterkit.base.files import decode
+from scatterkit.base.files import decode, read_bytes
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.translation import listing
 from scatterkit.event.pasted_list import is_greeting, is_sign_off, read_lines
+from scatterkit.event.roster import (
+    COLUMNS,
+    Person,
+    roster_of,
+    settled,
+    stored_roster,
+    warn_of_namesakes,
+)
 from scatterkit.event.written_names import (
     WrittenName,
     is_garbled,
@@ -20,13 +27,12 @@ from scatterkit.event.written_names import (
     turned_round,
     unmarked,
 )
-from scatterkit.game.players import name_key
+from scatterkit.game.players import Roster, name_key
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.headings import Heading, called, find_heading, heading_key, names_of
 from scatterkit.tabular.load import SUFFIXES, is_text, load_tabs
 from scatterkit.words.text import fold
 
-COLUMNS = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
 _WHOSE = called("whose")
 # `Attendee first name` comes before a bare `First name`, which may be the buyer's.
 _OF_EXPORTS = (
@@ -50,19 +56,24 @@ _SUMMARY = re.compile(r"date|points|(overall )?average|(grand )?(total|count)s?(
 _NOT_COMING = re.compile(r"cancell?ed|refunded|void(ed)?|declined|not attending|withdrawn|deleted")
 
 
-class Person(NamedTuple):
-    place: str
-    name: str
-    details: Mapping[str, str]  # by column
-    aside: str = ""  # what stood beside the name
-
-
 @dataclass
 class People:
     found: list[Person] = field(default_factory=list)
     left_out: list[tuple[str, str]] = field(default_factory=list)  # each place and its text
     labels: list[str] = field(default_factory=list)  # such as Table 1, before some names
     turned: Person | None = None  # the first whose surname came first
+
+
+def read_roster(path: Path, findings: Findings, data: bytes | None = None) -> Roster:
+    """The players in any list. An event's own file is read to the letter."""
+    held = read_bytes(path) if data is None else data
+    if path.name == "players.csv" and path.with_name("event.yaml").exists():
+        roster = stored_roster(path, held, findings)
+    else:
+        own = findings.apart()
+        roster = roster_of(people_in(path, held, own), path, own)
+    warn_of_namesakes(roster, path, findings)
+    return roster
 
 
 def people_in(path: Path, data: bytes, findings: Findings) -> list[Person]:
@@ -124,19 +135,6 @@ def _is_somebody(heading: Heading) -> bool:
         if len(row) == len(cells) <= 2
         for text in row
     )
-
-
-def settled(heading: Heading) -> Heading:
-    """Some headings take their meaning from the others."""
-    columns, tab = heading.columns, heading.tab
-    if columns.keys() & {"player", "first", "team"} == {"team"}:  # teams play as one
-        columns["player"] = columns.pop("team")
-    if "first" in columns:
-        if "family name" in tab.cell(heading.row, columns.get("club", -1)).lower():
-            columns["last"] = columns.pop("club")
-        elif fold(tab.cell(heading.row, columns.get("player", -1))) == "nom":
-            columns["last"] = columns.pop("player")
-    return heading
 
 
 def _in_table(heading: Heading, findings: Findings) -> People:

@@ -1,61 +1,69 @@
-"""The list of players."""
+"""players.csv, the event's own list of players."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.base import limits
-from scatterkit.base.files import read_bytes
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.translation import counted
-from scatterkit.event.people import COLUMNS, Person, people_in, settled
 from scatterkit.game.players import Player, Roster, name_key
 from scatterkit.tabular.cells import Tab, is_number
-from scatterkit.tabular.headings import Heading, find_heading, heading_key
+from scatterkit.tabular.headings import Heading, find_heading, heading_key, names_of
 from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.register import Register, new_register
+from scatterkit.words.text import fold
 
+COLUMNS = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
 _HEADINGS = {"earlier": "earlier names", "away": "rounds away"}
 _TITLE = re.compile(
     r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
 )
 
 
-def read_roster(
-    path: Path, findings: Findings, data: bytes | None = None, *, stored: bool = False
-) -> Roster:
-    """The players in any list. An event's own file is read to the letter, and nothing is tidied.
+class Person(NamedTuple):
+    place: str
+    name: str
+    details: Mapping[str, str]  # by column
+    aside: str = ""  # what stood beside the name
 
-    `stored` says that the file is about to become an event's own.
-    """
-    own, held = findings.apart(), read_bytes(path) if data is None else data
-    stored = stored or (path.name == "players.csv" and path.with_name("event.yaml").exists())
+
+def stored_roster(path: Path, data: bytes, findings: Findings) -> Roster:
+    """Nothing is tidied. It may be empty, since an event can exist before its players are known."""
+    own = findings.apart()
+    people = list(_stored_people(path, data, own))
+    return roster_of(people, path, own) if people or own.problems else Roster()
+
+
+def roster_of(people: Iterable[Person], path: Path, findings: Findings) -> Roster:
     roster: list[Player] = []
     places: dict[str, str] = {}
-    for place, name, details, _ in (_stored_people if stored else people_in)(path, held, own):
+    for place, name, details, _ in people:
         earlier = tuple(filter(None, map(str.strip, details.get("earlier", "").split("|"))))
         if not name or len(name) > limits.TEXT_LENGTH:
             cause = f"The name is {'far too long' if name else 'missing'}."
-            own.refuse(place, cause, "Type the player's name.")
+            findings.refuse(place, cause, "Type the player's name.")
         elif twice := next((n for n in (name, *earlier) if name_key(n) in places), ""):
             cause = f"{twice} is listed twice (also {places[name_key(twice)]})."
-            own.refuse(place, cause, "Remove one, or add an initial if these are two people.")
+            findings.refuse(place, cause, "Remove one, or add an initial if these are two people.")
         else:
             shown, team, club = (details.get(column, "") for column in ("display", "team", "club"))
-            away, left = _absences(details.get("away", ""), place, own)
+            away, left = _absences(details.get("away", ""), place, findings)
             roster.append(Player(name, earlier, shown, team, club, away, left))
             places |= dict.fromkeys(map(name_key, (name, *earlier)), place)
-    to_come = stored and not roster  # an event may exist before its players are known
-    if not own.problems and not to_come and not 2 <= len(roster) <= limits.ROSTER:
+    if not findings.problems and not 2 <= len(roster) <= limits.ROSTER:
         fix = f"List from 2 to {limits.ROSTER:,}, one on each line."
-        own.refuse(path, f"It lists {counted(len(roster), 'player')}.", fix)
-    own.stop_if_refused()
-    players = Roster(roster)
-    for name, wall in players.on_the_wall.items() if data is None or not stored else ():
-        if wall != players[name].shown:
+        findings.refuse(path, f"It lists {counted(len(roster), 'player')}.", fix)
+    findings.stop_if_refused()
+    return Roster(roster)
+
+
+def warn_of_namesakes(roster: Roster, path: Path, findings: Findings) -> None:
+    for name, wall in roster.on_the_wall.items():
+        if wall != roster[name].shown:
             cause = f'{name} shares their name for the wall, and is "{wall}" on the wall.'
             findings.warn(path, cause, "Add an initial to tell them apart.")
-    return players
 
 
 def _stored_people(path: Path, data: bytes, findings: Findings) -> Iterator[Person]:
@@ -75,6 +83,19 @@ def _heading(path: Path, findings: Findings, data: bytes) -> Heading:
     for other in (other for other in tabs if other is not heading.tab):
         findings.note(f"Skipped {other.label}: the players were read from {heading.tab.label}.")
     return settled(heading)
+
+
+def settled(heading: Heading) -> Heading:
+    """Some headings take their meaning from the others."""
+    columns, tab = heading.columns, heading.tab
+    if columns.keys() & {"player", "first", "team"} == {"team"}:  # teams play as one
+        columns["player"] = columns.pop("team")
+    if "first" in columns:
+        if "family name" in tab.cell(heading.row, columns.get("club", -1)).lower():
+            columns["last"] = columns.pop("club")
+        elif fold(tab.cell(heading.row, columns.get("player", -1))) == "nom":
+            columns["last"] = columns.pop("player")
+    return heading
 
 
 def _name_in(record: Mapping[str, str]) -> str:

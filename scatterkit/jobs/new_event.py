@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.files import held_by, write_files
+from scatterkit.base.files import held_by, read_bytes, write_files
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.resources import built_in, find
 from scatterkit.base.translation import counted
@@ -38,7 +38,8 @@ from scatterkit.event.folder import (
 )
 from scatterkit.event.history import RECORDS, Files
 from scatterkit.event.house_rules import rules_yaml
-from scatterkit.event.roster import read_roster, roster_csv
+from scatterkit.event.people import read_roster
+from scatterkit.event.roster import roster_csv, stored_roster, warn_of_namesakes
 from scatterkit.event.seats import numbered, seating_csv
 from scatterkit.game.cards import Card
 from scatterkit.game.players import Roster
@@ -117,11 +118,13 @@ def create_event(
     )
     seed, roster = new_seed() if settings.seed is None else settings.seed, Roster()
     with findings.gather():
-        roster = (
-            settings.players
-            if isinstance(settings.players, Roster)
-            else read_roster(players or Path(), findings, stored=(folder / PLAYERS_FILE).exists())
-        )
+        if isinstance(settings.players, Roster):
+            roster = settings.players
+        elif players and (folder / PLAYERS_FILE).exists():  # it becomes the event's own
+            roster = stored_roster(players, read_bytes(players), findings)
+            warn_of_namesakes(roster, players, findings)
+        else:
+            roster = read_roster(players or Path(), findings)
     with findings.gather():
         hands, spares, seen = deal(
             deck, seed, rounds, settings.cards, settings.tags, past, findings

@@ -13,7 +13,6 @@ from scatterkit.deck.draw import CARDS_IN_A_GAME, SPARES, draw, new_seed, one_op
 from scatterkit.deck.load import load_deck
 from scatterkit.event.folder import PLAYERS_FILE, Event
 from scatterkit.event.house_rules import read_rules
-from scatterkit.event.roster import read_roster
 from scatterkit.event.round_plan import plan_of
 from scatterkit.event.seats import numbered
 from scatterkit.game.cards import Card
@@ -79,6 +78,8 @@ class Draw(NamedTuple):
 
 
 def one_game(wanted: Draw, findings: Findings) -> Programme:
+    from scatterkit.event.people import read_roster
+
     deck, cards, seed, players, copies, round_, house, tags = wanted
     seed = new_seed() if seed is None else seed
     with findings.gather():

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import segno
 from reportlab.lib.colors import black
 from reportlab.pdfgen.canvas import Canvas
 
@@ -41,6 +40,8 @@ def draw_corners(canvas: Canvas, corners: Sequence[Box]) -> None:
 
 
 def draw_code(canvas: Canvas, box: Box, text: str) -> None:
+    import segno  # slow to load, and most who lay pads out never draw them
+
     # Choosing the best mask would take most of the time of a large print.
     code = segno.make_qr(text, error="q", mask=2, boost_error=False)
     _draw_squares(canvas, box, ["".join(map(str, row)) for row in code.matrix])

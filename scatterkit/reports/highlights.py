@@ -53,10 +53,12 @@ def _card(played: list[JudgedTurn], scores: Results) -> CardStats:
         statuses[status] += times
         if status in (Status.SCORED, Status.DUPLICATE):
             answers[text.rstrip("* ").lower()] += times
+    matched = {text.rstrip("* ").lower() for text, status in tally if status == Status.DUPLICATE}
     parse, well_spelt = scores.referee.parse, Counter[str]()
     samples = [*map(parse, card.answers)]
     for text, times in answers.items():
-        wrong = correction(parse(text), samples)
+        # Correcting takes time, and an answer that matched no other is not among the commonest.
+        wrong = correction(parse(text), samples) if times > 1 or text in matched else None
         if not wrong or wrong.sure:  # one that may be a name is offered neither way
             well_spelt[wrong.meant.lower() if wrong else text] += times
     top = sorted((-times, text) for text, times in well_spelt.items() if times > 1)[:3]

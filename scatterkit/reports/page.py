@@ -15,14 +15,14 @@ from scatterkit.game.players import name_key
 from scatterkit.game.rules import Span
 from scatterkit.game.scores import Results
 from scatterkit.game.tables import natural
-from scatterkit.game.verdicts import Status
+from scatterkit.game.verdicts import Verdict
 from scatterkit.reports import wording
 from scatterkit.reports.highlights import Highlights
 
 WEB = Path(__file__).parent / "web"
 _Say = Callable[[str], str]
 _QUESTIONS_SHOWN = 50
-_STATUSES = list(Status)
+_Marks = dict[tuple[Verdict, bool], int]  # with whether it is asked about; and its place in a list
 
 
 def results_page(
@@ -50,7 +50,7 @@ def results_page(
     seating_title, tables = seating or ("", {})
     translations = translations_for(scores.rules.language)
     say = partial(reword, translations=translations)
-    reasons: dict[str, int] = {}
+    marks: _Marks = {}
     rounds = {
         label: [(_key(scores, game), game) for game in played]
         for label, played in by_round(scores.games).items()
@@ -59,16 +59,17 @@ def results_page(
     data = {
         "live": live,
         "target": scores.rules.target,
-        "statuses": _STATUSES,
         "ranked": len(scores.standings),
         "seating": say(seating_title),
         "players": list(players.values()),
         "games": [
-            _game(scores, game, reasons, say) | {"withheld": key in withheld}
+            _game(scores, game, marks, say) | {"withheld": key in withheld}
             for games in rounds.values()
             for key, game in games
         ],
-        "reasons": [*map(say, reasons)],
+        "marks": [
+            (v.status, v.points, say(v.reason), v.bonus, v.ruled, asked) for v, asked in marks
+        ],
     }
     open_rounds = sorted({label for labels in withheld.values() for label in labels}, key=natural)
     # Where the leader wins a game that stops short, one without a winner is still coming in.
@@ -157,7 +158,7 @@ def _sat(name: str, sittings: Iterable[tuple[str, str, Sequence[str]]]) -> list[
     return list(found.values())
 
 
-def _game(scores: Results, game: Game, reasons: dict[str, int], say: _Say) -> dict[str, Any]:
+def _game(scores: Results, game: Game, marks: _Marks, say: _Say) -> dict[str, Any]:
     players = sorted(game.players, key=lambda p: (p not in game.winners, -game.totals[p]))
     cards = []
     for number, turn in enumerate(game.turns):
@@ -165,15 +166,13 @@ def _game(scores: Results, game: Game, reasons: dict[str, int], say: _Say) -> di
         asked = game.in_doubt(number)
         columns = [
             [
-                (line.text, _STATUSES.index(v.status), v.points,
-                 reasons.setdefault(v.reason, len(reasons)), v.bonus, int(v.ruled),
-                 int((player, slot) in asked))
+                (line.text, marks.setdefault((v, (player, slot) in asked), len(marks)))
                 for slot, (line, v) in enumerate(
                     zip(turn.lists[player], game.verdicts(number, player), strict=True), 1
                 )
             ]
             for player in players
-        ]  # fmt: skip
+        ]
         points = [game.judged[number].points[player] for player in players] if counted else None
         card = turn.card
         cards.append(

@@ -3,12 +3,13 @@
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import cast
 
 from rustpy_xlsxwriter import FastExcel, Format
 
 from scatterkit.base.problems import refusal
-from scatterkit.game.scores import Results
+from scatterkit.game.scores import MarkedAnswer, Results
 from scatterkit.game.verdicts import Status
 from scatterkit.reports import tables
 from scatterkit.reports.highlights import CardStats, Feat, Highlights
@@ -17,6 +18,7 @@ from scatterkit.tabular.writing import legal
 
 ROWS_IN_A_TAB = 1_048_575  # Excel's limit, less the heading
 
+_BATCH = 2000  # rows
 _GREEN, _AMBER, _RED, _GREY = "#DCF1DD", "#FDEFC8", "#F9D7CF", "#ECEEF2"
 _COLOURS: dict[str, dict[str, str]] = {
     "status": dict.fromkeys(Status, _RED)
@@ -37,7 +39,7 @@ def results_workbook(scores: Results, found: Highlights) -> bytes:
         **({"Adjustments": tables.adjustments(scores)} if scores.contest.adjustments else {}),
         "Winners": tables.winners(scores),
         "Games": tables.games(scores),
-        "Answers": tables.answers(scores),
+        **_answer_tabs(scores),
         "Review": tables.review(scores),
         **({"Rounds": tables.rounds(scores)} if len(scores.rounds) > 1 else {}),
         "Cards": Rows(CardStats._fields, found.cards),
@@ -48,14 +50,22 @@ def results_workbook(scores: Results, found: Highlights) -> bytes:
     return workbook_of(contents)
 
 
+def _answer_tabs(scores: Results) -> dict[str, Rows]:
+    """They are made as they are written, since all of them at once would fill the memory."""
+    size = sum(len(t.card.letters) * len(t.lists) for game in scores.games for t in game.turns)
+    return {
+        f"Answers {part}" if start else "Answers": Rows(
+            MarkedAnswer._fields, islice(scores.answers(), start, start + ROWS_IN_A_TAB)
+        )
+        for part, start in enumerate(range(0, size or 1, ROWS_IN_A_TAB), 1)
+    }
+
+
 def workbook_of(contents: Mapping[str, Rows]) -> bytes:
     out = io.BytesIO()
     workbook = FastExcel(out)
-    for name, (columns, every_row) in contents.items():
-        rows = list(every_row)
-        for part, start in enumerate(range(0, len(rows) or 1, ROWS_IN_A_TAB), 1):
-            some = rows[start : start + ROWS_IN_A_TAB] or [[None] * len(columns)]
-            _add_tab(workbook, name if part == 1 else f"{name} {part}", columns, some)
+    for name, (columns, rows) in contents.items():
+        _add_tab(workbook, name, columns, iter(rows))
     try:
         workbook.freeze(row=1).save()
     except BaseException as error:  # a failed write is a Rust panic, which is no Exception
@@ -66,22 +76,21 @@ def workbook_of(contents: Mapping[str, Rows]) -> bytes:
     return out.getvalue()
 
 
-def _add_tab(workbook: FastExcel, name: str, columns: Sequence[str], rows: list[Row]) -> None:
-    sample = rows[:: len(rows) // 3000 + 1]
+def _add_tab(workbook: FastExcel, name: str, columns: Sequence[str], rows: Iterator[Row]) -> None:
+    sample = list(islice(rows, _BATCH)) or [[None] * len(columns)]
     widths = [
         float(min(70, max([len(column) + 6, *(len(str(row[at])) + 2 for row in sample)])))
         for at, column in enumerate(columns)
     ]
-    shown = zip(*map(_shown_column, zip(*rows, strict=True)), strict=True)
     workbook.sheet(
         name,
-        (dict(zip(columns, row, strict=True)) for row in shown),
+        (dict(zip(columns, row, strict=True)) for row in _shown_rows(chain(sample, rows))),
         column_widths=widths,
         column_formats={
             column: Format()
             .set_align("center")
             .set_num_format(_NUMBER_FORMATS.get(column, "General"))
-            for column, value in zip(columns, rows[0], strict=True)
+            for column, value in zip(columns, sample[0], strict=True)
             if not isinstance(value, str)
         },
         header_format=Format().set_bold().set_font_color("#FFFFFF").set_background_color("#1D2B53"),
@@ -95,6 +104,11 @@ def _colouring(column: str) -> Iterator[dict[str, object]]:
     for value, colour in _COLOURS[column].items():
         fill = Format().set_background_color(colour)
         yield {"type": "text", "criteria": "begins_with", "value": str(value), "format": fill}
+
+
+def _shown_rows(rows: Iterator[Row]) -> Iterator[Row]:
+    while batch := list(islice(rows, _BATCH)):
+        yield from zip(*map(_shown_column, zip(*batch, strict=True)), strict=True)
 
 
 def _shown_column(values: Row) -> Row:

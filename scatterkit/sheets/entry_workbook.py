@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from openpyxl import Workbook
-from openpyxl.formatting.rule import FormulaRule
+from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Alignment
+from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.worksheet.worksheet import Worksheet
 
 from scatterkit.event.round_plan import RoundPlan
@@ -28,7 +29,9 @@ _SPARES = "Played a spare? `scatterkit spare` adds it here. Or type its category
 _SEATS_WITHOUT_NAMES = 6
 TOTALS_TAB = "Totals"
 _GREY, _BOLD = font(styles.GREY), font(bold=True)
-_CREAM, _PINK = styles.fill(styles.CREAM), styles.fill("F9CFC6")
+_TITLE, _HINT = font(bold=True, size=12), font(styles.GREY, size=10)
+_CREAM, _GOLD = styles.fill(styles.CREAM), styles.fill("F2B632")
+_PINK = DifferentialStyle(fill=styles.fill("F9CFC6"))
 _LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
 _CORNER = Alignment(horizontal="center", shrink_to_fit=True)
 _ACCENTED = "".join(c for c in map(chr, range(0xC0, 0x460)) if c.isupper() and len(fold(c)) == 1)
@@ -77,7 +80,7 @@ def fill_totals(sheet: Worksheet, plan: RoundPlan) -> None:
     note = put(
         sheet, 0, 5, "For tables that hand in one number a player. Fully typed answers come first."
     )
-    note.font = font(styles.GREY, size=10)
+    note.font = _HINT
     seats = [(table, player) for table, players in plan.seats.items() for player in players]
     for row, seat in enumerate(seats, 1):
         add_total(sheet, row, plan.round, *seat)
@@ -95,12 +98,11 @@ def add_total(sheet: Worksheet, row: int, *cells: str) -> None:
 
 
 def _add_top(sheet: Worksheet, title: str, players: Sequence[str], named: bool) -> None:
-    put(sheet, 0, 0, title).font = font(bold=True, size=12)
+    styles.dress(put(sheet, 0, 0, title), font=_TITLE, alignment=styles.MIDWAY)
     how = put(
         sheet, 0, 1, _HOW if named else f"Type the names over Player 1, 2, … in row 2. {_HOW}"
     )
-    how.font, how.alignment = font(styles.GREY, size=10), styles.WRAPPED
-    sheet["A1"].alignment = Alignment(vertical="center")
+    styles.dress(how, font=_HINT, alignment=styles.WRAPPED)
     sheet.merge_cells(start_row=1, start_column=2, end_row=1, end_column=max(5, len(players) + 1))
     sheet.row_dimensions[1].height = 42
     for column, name in enumerate(["Players", *players]):
@@ -112,8 +114,7 @@ def _add_top(sheet: Worksheet, title: str, players: Sequence[str], named: bool) 
 
 
 def name_column(sheet: Worksheet, column: int, name: str) -> None:
-    cell = put(sheet, 1, column, name)
-    cell.font, cell.fill, cell.number_format = font(bold=True), styles.fill("F2B632"), "@"
+    styles.dress(put(sheet, 1, column, name), font=_BOLD, fill=_GOLD, number_format="@")
     sheet.column_dimensions[column_name(column)].width = 24
 
 
@@ -153,7 +154,7 @@ def mark_wrong_letters(
             rows_of[letter].append(row)
     for letter, rows in rows_of.items():
         formula = _wrong_letter(letter, tuple(articles)).replace("@", f"B{rows[0]}")
-        rule = FormulaRule([formula], fill=_PINK)  # type: ignore[no-untyped-call]
+        rule = Rule("expression", formula=[formula], dxf=_PINK)
         sheet.conditional_formatting.add(" ".join(f"B{row}:{last}{row}" for row in rows), rule)
 
 

@@ -18,6 +18,7 @@ NAVY, CREAM, GREY = "1D2B53", "FBF7EE", "667085"
 _RULE = Side(style="thin", color="C9CED9")
 BOXED = Border(left=_RULE, right=_RULE, top=_RULE, bottom=_RULE)
 CENTRED = Alignment(horizontal="center", vertical="center")
+MIDWAY = Alignment(vertical="center")
 WRAPPED = Alignment(wrap_text=True, vertical="center")
 
 

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from organiser import DATA, refused, run, write_xlsx
 
 from scatterkit.base.problems import Findings, InputError
-from scatterkit.event.people import people_in
-from scatterkit.event.roster import read_roster
+from scatterkit.event.people import people_in, read_roster
 
 FOUR = ["Ada Okoro", "Bo Lind", "Cy Marsh", "Dee Vega"]
 LISTS = sorted(path.name for path in (DATA / "rosters").iterdir())

@@ -7,15 +7,15 @@ const WITHHELD = t("The answers are hidden so that nobody can copy them. They sh
 const TOO_LATE = t("Not counted, as the game had ended.");
 let explained = ""; // the id of the answer whose reason is open
 
-function readAnswer([text, code, points, reason, bonus, ruled, asked]) {
-  const status = data.statuses[code];
+function readAnswer([text, mark]) {
+  const [status, points, reason, bonus, ruled, asked] = data.marks[mark];
   const sign = bonus ? "★" : SIGNS[status];
   return {
     text: text || "–",
     points,
     kind: bonus ? `${status} bonus` : status,
     score: [ruled && "§", asked && "?", sign, String(points)].filter(Boolean).join(" "),
-    why: `${data.reasons[reason]}.${asked ? ` ${t("This is still an open question.")}` : ""}`,
+    why: `${reason}.${asked ? ` ${t("This is still an open question.")}` : ""}`,
     plain: status === "after-end" || (status === "scored" && !bonus && !ruled && !asked),
   };
 }
