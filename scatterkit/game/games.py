@@ -55,6 +55,13 @@ class Game(GameResult):
             :16
         ]
 
+    @cached_property
+    def texts(self) -> set[str]:
+        """All that its lines say, or might."""
+        lines = [line for turn in self.turns for own in turn.lists.values() for line in own]
+        others = (text for line in lines if line.reading for text in line.reading.others)
+        return {*(line.text for line in lines), *others}
+
     def verdicts(self, turn: int, player: str) -> list[Verdict]:
         if turn < self.cards_counted:
             return self.judged[turn].verdicts[player]

@@ -294,9 +294,7 @@ class _ReadOut:
         """Whether a line stands also decides what it cancels and what repeats it."""
         answer = self.lists.answer(at)
         rivals = [(at[0], later) for later in range(at[1] + 1, len(self.letters))]
-        if self.rulings.all or answer.initial == self.letters[at[1]] or answer.article:
-            rivals += in_slot
-        for other in rivals:
+        for other in rivals + in_slot:
             if other != at and self.lists.might_match(answer, self.lists.answer(other)):
                 doubt.ranges.setdefault(other, (0, self.most(other)))
 

@@ -146,6 +146,14 @@ class Rulings:
             self._found[answer] = sorted(found, key=self._rank.__getitem__)
         return self._found[answer]
 
+    def bearing_on(self, texts: Iterable[str]) -> list[object]:
+        """What the rulings on any of these answers say, weakest first."""
+        found = {ruling for text in texts for ruling in self.finding(self.parse(text))}
+        return [
+            (r.answer, r.call, r.other, r.where, r.votes, r.note, r.by_table, r.rounds)
+            for r in sorted(found, key=self._rank.__getitem__)
+        ]
+
     def on(self, answer: Answer, spot: Spot, kinds: Sequence[Call]) -> Ruling | None:
         for ruling in reversed(self.finding(answer)):
             if ruling.call in kinds and ruling.covers(spot):

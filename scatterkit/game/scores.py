@@ -157,16 +157,26 @@ class Scores(Results):
     def __init__(
         self, contest: Contest, track: Track = untracked, earlier: "Scores | None" = None
     ) -> None:
-        """A table that has not changed since the `earlier` scoring is not played again."""
+        """A game is played again only if its table, or a ruling on one of its answers, has changed
+        since the `earlier` scoring.
+        """
         self.contest = contest
         self._played: dict[object, Game] = {}
         self._asked: dict[Game, list[Question]] = {}
-        if earlier and earlier._basis == self._basis:
+        if not earlier or earlier.rules != self.rules:
+            self.referee = Referee(contest.rules, contest.rulings)
+        elif [*map(vars, earlier.contest.rulings)] == [*map(vars, contest.rulings)]:
             self.referee = earlier.referee
             self._played, self._asked = earlier._played, earlier._asked
         else:
-            parse = earlier.referee.parse if earlier and earlier.rules == self.rules else None
-            self.referee = Referee(contest.rules, contest.rulings, parse)
+            self.referee = Referee(contest.rules, contest.rulings, earlier.referee.parse)
+            then, now = earlier.referee.rulings, self.referee.rulings
+            self._asked = earlier._asked
+            self._played = {
+                key: game
+                for key, game in earlier._played.items()
+                if then.bearing_on(game.texts) == now.bearing_on(game.texts)
+            }
         tables = {table.fingerprint: table for table in self._tables()}
         self._played = {
             key: self._played.get(key) or play(tables[key], self.referee)
@@ -177,11 +187,6 @@ class Scores(Results):
         self.standings = standings(
             self.games, contest.tie_breaks, contest.final, contest.adjustments
         )
-
-    @cached_property
-    def _basis(self) -> object:
-        """All that a game depends on besides its table."""
-        return self.rules, [*map(vars, self.contest.rulings)]
 
     def _tables(self) -> list[Table]:
         contest = self.contest

@@ -140,7 +140,7 @@ class Table:
     def fingerprint(self) -> object:
         """Equal for two tables that are sure to make the same game."""
         marks = tuple((turn.unlikely, turn.doubted) for turn in self.turns)
-        return self.version, tuple(self.slips), marks
+        return self.version, tuple(self.players), self.stopped, tuple(self.slips), marks
 
 
 def table_notice(

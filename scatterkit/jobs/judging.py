@@ -171,7 +171,9 @@ class Judge:
             return [inputs.home / RULINGS_FILE]
         tables = {(spot.round, spot.table) for spot in spots}
         books = [
-            b for b in inputs.files.books if any((e.round, e.table) in tables for e in b.entries)
+            b
+            for b in inputs.files.sheets.books
+            if any((e.round, e.table) in tables for e in b.entries)
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
 

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from scatterkit.base.locks import require_folder
 from scatterkit.base.problems import Findings, InputError, Notice, Problem
 from scatterkit.base.translation import counted
-from scatterkit.event.folder import EVENT_FILE
+from scatterkit.event.folder import EVENT_FILE, RULINGS_FILE
 from scatterkit.event.history import RECORDS
+from scatterkit.event.stages import STAGES_FILE
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.load import FilesRead, Inputs, read_files, with_store
 from scatterkit.jobs.records import remember, warn_of_store_copies
@@ -24,6 +25,8 @@ from scatterkit.jobs.status import Overview, overview
 from scatterkit.lines.ledger import Ledger
 from scatterkit.lines.store import COUNT_FILE, STORE_FILE, Row, Store, Writer
 
+Signature = list[tuple[str, int, int, int]]  # each file's name, time, size and inode
+_DECISIONS = {RULINGS_FILE, Path(STAGES_FILE).name}
 _REST = 0.15  # the fewest seconds between scorings, so that saves do not queue behind them
 
 
@@ -65,7 +68,7 @@ class Live:
         self.problems: Sequence[Problem] = ()
         self.storing = threading.RLock()  # held to bring the ledger up to date, or to add to it
         self._known: Known | None = None
-        self._signature: object = None
+        self._signature: Signature | None = None
         self._unreadable: Sequence[Problem] = ()  # these last until a file changes
         self._warnings: list[Notice] = []
         self._lost: list[Notice] = []
@@ -89,16 +92,34 @@ class Live:
         if signature != self._signature and (self.folder / EVENT_FILE).exists():
             findings = Findings()
             with findings.gather():
-                files = read_files(Request(event=self.folder), findings)
+                known = self._known if self._only_decisions_differ(signature) else None
+                files = read_files(
+                    Request(event=self.folder), findings, None, known and known.files
+                )
                 findings.stop_if_refused()
-                with self.storing:
-                    with suppress(InputError):  # it is tried again at every save and scoring
-                        self._take(self.store.rows())  # older rows may have been given their ids
-                    self._known = Known(files, Ledger(files.scope.event, self.rows))
+                self._adopt(files, same_plan=bool(known))
                 warn_of_store_copies(self.folder, self.rows, findings)
                 self._warnings = findings.warnings
             self._signature = signature
             self.problems = self._unreadable = list(dict.fromkeys(findings.problems))
+
+    def _only_decisions_differ(self, signature: Signature) -> bool:
+        """Tables rule and agree all through a read-out, and most of the room is untouched by it."""
+        if not self._signature or self._unreadable:
+            return False
+        return {name for name, *_ in {*signature} ^ {*self._signature}} <= _DECISIONS
+
+    def _adopt(self, files: FilesRead, *, same_plan: bool) -> None:
+        event = files.scope.event
+        with self.storing:
+            ledger = self._known.ledger if self._known and same_plan else None
+            if ledger and ledger.event.stages.moved == event.stages.moved:
+                ledger.event = event
+            else:
+                with suppress(InputError):  # it is tried again at every save and scoring
+                    self._take(self.store.rows())  # older rows may have been given their ids
+                ledger = Ledger(event, self.rows)
+            self._known = Known(files, ledger)
 
     def catch_up(self, store: Store | Writer) -> Known:
         """Take in every line so far, whichever program stored it. The store may be another."""
@@ -181,7 +202,7 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
-def _signature(folder: Path) -> list[tuple[str, int, int, int]]:
+def _signature(folder: Path) -> Signature:
     """What tells that a file has changed. Of the store, it says only whether there is one."""
     ours = {
         Path(STORE_FILE).name,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from scatterkit.base.problems import Findings, did_you_mean
 from scatterkit.base.translation import counted, phrase
@@ -27,11 +28,22 @@ from scatterkit.lines.store import STORE_FILE, Row, Store
 from scatterkit.lines.tables import Tables
 from scatterkit.sheets.book import Book
 from scatterkit.sheets.gather import sheet_entries
+from scatterkit.sheets.merge import ByTable
 from scatterkit.sheets.placing import placed
 from scatterkit.sheets.read import describe, read_books
 from scatterkit.sheets.ruling_sources import gather_rulings
 from scatterkit.tabular.cells import Tab
 from scatterkit.tabular.labels import label_in, tidy_label
+
+
+class Sheets(NamedTuple):
+    """What the spreadsheets say, which no ruling or stage has a part in."""
+
+    cards: list[Card]  # of the event, and of any deck that was named
+    books: list[Book]
+    rules: HouseRules
+    entries: ByTable
+    findings: Findings
 
 
 @dataclass(frozen=True)
@@ -40,8 +52,7 @@ class FilesRead:
 
     request: Request
     scope: Scope
-    cards: list[Card]
-    books: list[Book]
+    sheets: Sheets
     tables: Tables
     rulings: list[Ruling]
     as_written: list[Ruling]  # the same, before any name or card in them was brought up to date
@@ -125,19 +136,18 @@ def event_so_far(folder: Path, findings: Findings | None = None) -> Inputs:
     return load_inputs(Request(event=folder), findings or Findings(), may_be_empty=True)
 
 
-def read_files(request: Request, findings: Findings, event: Event | None = None) -> FilesRead:
+def read_files(
+    request: Request,
+    findings: Findings,
+    event: Event | None = None,
+    earlier: FilesRead | None = None,
+) -> FilesRead:
+    """`earlier` is a reading since which only the rulings or the stages have changed."""
     scope = scope_of(request, findings, event)
     event, home = scope.event, scope.home
-    cards = list(event.every_card)
-    with findings.gather():
-        cards += load_deck(request.deck, findings).cards if request.deck else ()
-    frames = [file for file in request.files if isinstance(file, Tab)]
-    books = read_books(scope.files, frames, bool(home and (home / STORE_FILE).exists()), findings)
-    books = [placed(book, scope.assumed, event, findings) for book in books]
-    for book in books:
-        describe(book, findings)
-    rules = _house_rules(request, event, [*cards, *(c for b in books for c in b.cards)], findings)
-    entries = sheet_entries(books, event, cards, findings)
+    sheets = earlier.sheets if earlier else _read_sheets(request, scope)
+    findings.take(sheets.findings)
+    cards, books, rules, entries, _ = sheets
     general, once_there = (home / RULINGS_FILE, rulings_once_there(home)) if home else (None, set())
     as_written, paths = gather_rulings(general, books, request.rulings, once_there, findings)
     categories = {entry.category for found in entries.values() for entry in found}
@@ -147,10 +157,22 @@ def read_files(request: Request, findings: Findings, event: Event | None = None)
     for book in books:
         for label in {entry.round for entry in book.entries}:
             known[label] |= {card.category: card for card in book.cards}
-    tables = Tables(event, rules, entries, known, rulings)
-    return FilesRead(
-        request, scope, cards, books, tables, rulings, as_written, [*scope.files, *paths]
-    )
+    tables = Tables(event, rules, entries, known, rulings, earlier.tables if earlier else None)
+    return FilesRead(request, scope, sheets, tables, rulings, as_written, [*scope.files, *paths])
+
+
+def _read_sheets(request: Request, scope: Scope) -> Sheets:
+    event, home, findings = scope.event, scope.home, Findings()
+    cards = list(event.every_card)
+    with findings.gather():
+        cards += load_deck(request.deck, findings).cards if request.deck else ()
+    frames = [file for file in request.files if isinstance(file, Tab)]
+    books = read_books(scope.files, frames, bool(home and (home / STORE_FILE).exists()), findings)
+    books = [placed(book, scope.assumed, event, findings) for book in books]
+    for book in books:
+        describe(book, findings)
+    rules = _house_rules(request, event, [*cards, *(c for b in books for c in b.cards)], findings)
+    return Sheets(cards, books, rules, sheet_entries(books, event, cards, findings), findings)
 
 
 def with_store(
@@ -167,9 +189,11 @@ def with_store(
         whole = scope.home and scope.whole and scope.home.resolve()
         cause = f"There are no answers yet{f' for round {scope.picked}' if scope.picked else ''}."
         fix = "Type the pads in and save the file, then try again."
-        findings.refuse(whole or ", ".join(book.file for book in files.books), cause, fix)
+        findings.refuse(whole or ", ".join(book.file for book in files.sheets.books), cause, fix)
     findings.stop_if_refused()
-    _check_cards(tables, files.cards, "the deck" if files.request.deck else "the event", findings)
+    _check_cards(
+        tables, files.sheets.cards, "the deck" if files.request.deck else "the event", findings
+    )
     if event.planned and not event.files[STAGES_FILE] and (pads or event.files[OLD_DESK_FILE]):
         event = replace(event, stages=event.stages.with_begun({table.round for table in tables}))
     return Inputs(_contest(files, tables, findings), event, files, pads)

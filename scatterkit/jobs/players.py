@@ -70,7 +70,7 @@ def _without_the_name(inputs: Inputs, holder: Player, name: str, findings: Findi
     event, key = inputs.event, name_key(name)
     typed = [
         e.player_place
-        for b in inputs.files.books
+        for b in inputs.files.sheets.books
         for e in b.entries
         if name_key(e.player) == key and e.written
     ]

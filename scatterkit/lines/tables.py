@@ -41,8 +41,12 @@ class Tables:
         entries: ByTable,
         cards: Mapping[str, Mapping[str, Card]],
         rulings: Sequence[Ruling],
+        earlier: "Tables | None" = None,
     ) -> None:
-        """`cards` are by round and category, with those known for every round under no round."""
+        """`cards` are by round and category, with those known for every round under no round.
+
+        The `earlier` tables may differ from these in nothing but their rulings and stages.
+        """
         self.event, self.rules, self.entries, self.cards = event, rules, entries, cards
         self._marked = [ruling for ruling in rulings if ruling.mark]
         self._reads: dict[Whose, dict[tuple[str, int], Claim]] = defaultdict(dict)
@@ -59,7 +63,7 @@ class Tables:
             for entry in found
             if entry.written
         }
-        self._resolved: dict[Where, _Resolved] = {}
+        self._resolved: dict[Where, _Resolved] = earlier._resolved if earlier else {}
 
     def table_of(self, round_: str, player: str, pads: Mapping[Whose, StoredPad]) -> str:
         """Where the player's lines were written. With none, it is where they have a seat."""
@@ -114,7 +118,13 @@ class Tables:
         # A photo of an empty pad says that its player was there, and wrote nothing.
         shown = {whose[1] for whose, pad in pads.items() if pad.photographed}
         players, awaited = attendance(where, named.values(), answered, shown, self.event, findings)
-        basis = players, awaited, [*pads.values()], [*findings.warnings]
+        stages = self.event.stages
+        basis = (
+            [players, awaited, *pads.values(), *findings.warnings],
+            [stages.is_closed(round_), stages.stopped.get(round_, {}).get(name)],
+            [self._reads.get((round_, name_key(player))) for player in players],
+            [*map(vars, self._marked)],
+        )
         if where in self._resolved and self._resolved[where].basis == basis:
             return self._resolved[where]
         claims = [

@@ -296,3 +296,11 @@ def test_rejecting_a_whole_pad_works_outside_english():
 
 def test_a_formula_keeps_its_letter():
     assert [Answer(text, Language()).plain for text in ("E=mc2", "E=Egg")] == ["emc2", "egg"]
+
+
+def test_an_answer_that_may_count_for_its_letter_may_also_cancel_the_winners():
+    rows = "Ana | SO | 1 | 7-Up\nBen | SO | 1 | Seven Up\nBen | SO | 2 | Owl\n"
+    result = score(write_list(rows + "Cy | SO | 1 | Sun\nCy | SO | 2 | Oak"), "--target", 2)
+    (game,), (question,) = result["games"], result["review"]
+    assert (game["winners"], game["provisional"]) == (["Ben", "Cy"], True)
+    assert (question["answers"], question["decisive"]) == (["7-Up"], True)
