@@ -137,10 +137,8 @@ def rule_on_fit() -> Reply:
 @route("POST /vote")
 def vote() -> Reply:
     def act(scores: Scores) -> list[str]:
-        spots, votes = (
-            [one.spot for one in _chosen(scores)],
-            (number("for", 0), number("against", 0)),
-        )
+        spots = [one.spot for one in _chosen(scores)]
+        votes = (number("for", 0), number("against", 0))
         if len({spot[:3] for spot in spots}) > 1:
             abort(422, "A vote is one table's. Find the answer under its table.")
         return desk().judge.vote(spots, request.form["answer"], *votes)

@@ -111,10 +111,8 @@ def _ruling(heading: Heading, row: int, cells: dict[str, str], rounds: frozenset
     findings.stop_if_refused()
     round_, table = (tidy_label(kind, cells[kind]) for kind in ("round", "table"))
     where = Spot(round_, table, in_capitals(cells["card"]), slot, cells["player"])
-    other, place = (
-        cells["other"] if word in (*SAMENESS, Call.READS) else "",
-        heading.place(row, "answer"),
-    )
+    other = cells["other"] if word in (*SAMENESS, Call.READS) else ""
+    place = heading.place(row, "answer")
     mark = max(heading.tab.mark_on(row, heading.columns[name]) for name in ("answer", "ruling"))
     by_table = cells["by"].casefold() == "table"
     said = cells["answer"], Call(word), other, where, votes, cells["note"], by_table

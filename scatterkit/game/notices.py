@@ -99,10 +99,8 @@ def idle_accepts(games: Iterable[Game], rulings: Rulings, rules: HouseRules) -> 
     for game in games if verdicts else ():
         for judged in game.counted:
             for spot, text in answers_in(judged.turn, game.table):
-                answer, status = (
-                    rulings.parse(text),
-                    judged.verdicts[spot.player][spot.slot - 1].status,
-                )
+                answer = rulings.parse(text)
+                status = judged.verdicts[spot.player][spot.slot - 1].status
                 for ruling in rulings.finding(answer):
                     if ruling in verdicts and ruling.covers(spot):
                         letter = answer.language.fold(judged.turn.card.letters[spot.slot - 1])[:1]

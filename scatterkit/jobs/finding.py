@@ -19,10 +19,8 @@ def _search(scores: Scores, text: str, player: str) -> dict[tuple[Spot, str], li
     for answer in scores.answers() if text else ():
         written = answer.status != Status.BLANK and any(map(str.isalnum, answer.answer))
         if written and fold(text) in fold(answer.answer) and fold(player) in fold(answer.player):
-            where, shown = (
-                answer.spot._replace(slot=0, player=""),
-                scores.referee.parse(answer.answer).text,
-            )
+            where = answer.spot._replace(slot=0, player="")
+            shown = scores.referee.parse(answer.answer).text
             found.setdefault((where, fold(shown)), {})[answer.spot] = shown
     # An exact answer is not buried among the longer ones that hold it.
     keys = sorted(found, key=lambda key: key[1] != fold(text))

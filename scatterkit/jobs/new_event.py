@@ -111,11 +111,9 @@ def create_event(
             )
         settings = settings._replace(deck=about(language)["deck"])
     settings = _inherited(settings, last) if last else settings
-    rounds, table_size, deck = (
-        settings.rounds or 3,
-        settings.table_size or 4,
-        settings.deck or "classic",
-    )
+    rounds = settings.rounds or 3
+    table_size = settings.table_size or 4
+    deck = settings.deck or "classic"
     seed, roster = new_seed() if settings.seed is None else settings.seed, Roster()
     with findings.gather():
         if isinstance(settings.players, Roster):

@@ -155,10 +155,8 @@ class TableJudge:
 
     def _refer(self, kind: str, spot: Spot, detail: str = "") -> list[str]:
         ids = self.event.ids
-        card, player = (
-            ids.card_id(spot.card) or spot.card,
-            ids.player_id(spot.player) or spot.player,
-        )
+        card = ids.card_id(spot.card) or spot.card
+        player = ids.player_id(spot.player) or spot.player
         new = Referral(kind, card, spot.slot, player, self._line(spot).text, detail)
 
         def referred(read_out: ReadOut) -> ReadOut:

@@ -125,10 +125,8 @@ class Scanner:
         self.read, self.seen = dict[LineKey, Claim](), 0
         self.by_photo: dict[str, list[Claim]] = defaultdict(list)
         self._catch_up(self.store.rows())
-        recogniser, waiting = (
-            self.recogniser,
-            deque[tuple[str, "Future[list[ReadPage | Problem]]"]](),
-        )
+        recogniser = self.recogniser
+        waiting = deque[tuple[str, "Future[list[ReadPage | Problem]]"]]()
         with ThreadPoolExecutor(_WORKERS) as pool:
             for name, mark, picture in _pictures(
                 files, lambda mark: self._is_known(mark) and not (player or round_)

@@ -155,10 +155,8 @@ class Typist:
         slots = {card.category: len(card.letters) for card in cards} | {TOTAL: 1}
 
         def pad(player: str) -> dict[str, list[dict[str, object]]]:
-            lines, claims = (
-                _lines_of(table, player),
-                stored.get((round_, name_key(player)), StoredPad()).claims,
-            )
+            lines = _lines_of(table, player)
+            claims = stored.get((round_, name_key(player)), StoredPad()).claims
             return {
                 card: [
                     _shown(

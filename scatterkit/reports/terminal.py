@@ -95,10 +95,8 @@ def _winners(scores: Results) -> Iterator[Styled]:
         title = f"  {cell(wording.game_title(scores, game), size)}  "
         yield from wrapped(wording.outcome(game) + state, title, "yellow" if state else "green")
     if len(games) < len(scores.games):
-        unsure, unfinished = (
-            sum(g.provisional for g in scores.games),
-            sum(not g.finished for g in scores.games),
-        )
+        unsure = sum(g.provisional for g in scores.games)
+        unfinished = sum(not g.finished for g in scores.games)
         text = (
             f"Of all {len(scores.games):,} games, "
             f"{unsure:,} are provisional and {unfinished:,} unfinished: see winners.csv."

@@ -111,10 +111,8 @@ def _parts_of(samples: tuple[str, ...], language: Language) -> frozenset[str]:
 
 def _guesses(recognised: Recognised, letter: str, lists: _Lists) -> Iterator[str]:
     """Spellings near what was seen, and listed words near those."""
-    beam, most = (
-        [recognised.spelling, *filter(None, _beam(recognised.frames))],
-        _NEIGHBOURS[recognised.capitals],
-    )
+    beam = [recognised.spelling, *filter(None, _beam(recognised.frames))]
+    most = _NEIGHBOURS[recognised.capitals]
     yield from beam
     for guess in beam[:4] if letter else ():
         yield from (letter + guess, letter + guess[1:])
@@ -176,8 +174,6 @@ def fits_of(frames: Frames, spellings: Sequence[str]) -> list[float]:
     chances[:, 2] = 1
     for seen in table[:, states[:, 2:]]:
         chances[:, 2:] = (chances[:, 2:] + chances[:, 1:-1] + chances[:, :-2] * skips) * seen
-    ends, rows = (
-        np.array([2 * len(spelling) + 2 for spelling in spellings]),
-        np.arange(len(spellings)),
-    )
+    ends = np.array([2 * len(spelling) + 2 for spelling in spellings])
+    rows = np.arange(len(spellings))
     return list(map(float, np.log(chances[rows, ends] + chances[rows, ends - 1] + 1e-300)))

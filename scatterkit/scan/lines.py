@@ -89,36 +89,26 @@ def _evidence(
     if writing.streaked:
         doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
     elif writing.struck:
-        doubt, others = (
-            "it is struck through, which a table may have done to a duplicate",
-            [*others, ""],
-        )
+        doubt = "it is struck through, which a table may have done to a duplicate"
+        others = [*others, ""]
     elif writing.rewritten:
         doubt = doubt or "something is crossed out beside it"
     elif writing.faint:
         doubt, others = "it is very faint", [*others, ""]
     elif writing.tick_unclear and " " in text:
-        doubt, others = (
-            doubt or "its box may or may not be ticked",
-            [*others, text if writing.ticked else f"{text}*"],
-        )
+        doubt = doubt or "its box may or may not be ticked"
+        others = [*others, text if writing.ticked else f"{text}*"]
     elif stretched:
-        doubt, others = (
-            doubt or "its spelling is unclear",
-            [*others, as_written(recognised, [recognised.spelling])],
-        )
+        doubt = doubt or "its spelling is unclear"
+        others = [*others, as_written(recognised, [recognised.spelling])]
     elif evidence.confidence < SCRAWL[
         recognised.capitals
     ] or recognised.strokes > MOST_STROKES * len(fitting[0].letters):
-        doubt, others = (
-            doubt or "it is hard to read",
-            [*others, *(one.text for one in fitting[1:3])],
-        )
+        doubt = doubt or "it is hard to read"
+        others = [*others, *(one.text for one in fitting[1:3])]
     elif spelt(Answer(text, language)) == Kind.MASH:  # which would score nothing
-        doubt, others = (
-            doubt or "it reads as no word",
-            [*others, *(one.text for one in fitting[1:3])],
-        )
+        doubt = doubt or "it reads as no word"
+        others = [*others, *(one.text for one in fitting[1:3])]
     elif " " not in text and (apart := alliterating(recognised, fitting[0].letters, language)):
         doubt, others = doubt or "it may be one word or two", [*others, apart]
     elif rivals := _other_bonus(fitting):

@@ -62,11 +62,9 @@ def locate(name: str, photo: Grey, prints: Prints) -> Iterator[Located | Problem
         yield Skipped(name, *BLANK)
         return
     photo, marks = _as_printed(photo, marks)
-    clean, streaks, codes = (
-        photo,
-        np.zeros_like(photo),
-        _codes_in(photo) or _codes_between(marks, photo),
-    )
+    clean = photo
+    streaks = np.zeros_like(photo)
+    codes = _codes_in(photo) or _codes_between(marks, photo)
     if not codes or len(dict(marks)) < 4:
         height, width = photo.shape
         clean, streaks = without_streaks(photo, max(photo.shape) / 297, 0.9 * height, 0.97 * width)

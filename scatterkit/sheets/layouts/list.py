@@ -154,10 +154,8 @@ class _List:
                 )
         typed = [(cell, letter) for cell, letter in typed if letter in letters]
         marks = [letter for _, letter in typed]
-        earliest, from_end = (
-            _fit_in_order(marks, letters),
-            _fit_in_order(marks[::-1], letters[::-1]),
-        )
+        earliest = _fit_in_order(marks, letters)
+        from_end = _fit_in_order(marks[::-1], letters[::-1])
         for index, (cell, letter) in enumerate(typed):
             slots = [slot for slot, other in enumerate(letters) if other == letter]
             if earliest and from_end:

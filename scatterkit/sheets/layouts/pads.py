@@ -99,10 +99,8 @@ def _without_letters(tab: Tab, known: Collection[str]) -> Iterator[_Card]:
         rows = _slot_rows(tab, row, letters)
         texts = {c: [tab.cell(r, c) for r in rows[: len(letters[c])]] for c in names}
         cards = [c for c in names if names[c] in known or _is_card(names[c], texts[c])]
-        fits, filled = (
-            sum(fit(texts[c], letters[c]) for c in cards),
-            sum(len(list(filter(None, t))) for t in texts.values()),
-        )
+        fits = sum(fit(texts[c], letters[c]) for c in cards)
+        filled = sum(len(list(filter(None, t))) for t in texts.values())
         answered = [c for c in cards if fit(texts[c], letters[c])]
         proven = (
             fits > 1
@@ -126,10 +124,8 @@ def _is_all_pad(tab: Tab, cards: list[_Card]) -> bool:
             return False  # the real heading
     fitting, written = 0, 0
     for heading, slots in cards:
-        texts, letters = (
-            [tab.cell(*slot) for slot in slots],
-            letters_of(category_in(tab.cell(*heading))),
-        )
+        texts = [tab.cell(*slot) for slot in slots]
+        letters = letters_of(category_in(tab.cell(*heading)))
         texts = [
             text if len(text) > 1 and text not in texts[:at] else ""
             for at, text in enumerate(texts)

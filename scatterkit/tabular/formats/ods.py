@@ -71,10 +71,8 @@ def _note_marks(tab: Tab, row: int, cells: Element, struck: set[str], defaults: 
         )
         if down * across > 1:
             tab.merged.append((range(row, row + down), range(column, column + across)))
-        own, spans = (
-            cell.get(f"{_TABLE}style-name"),
-            [e.get(f"{_TEXT}style-name") for e in cell.iter()],
-        )
+        own = cell.get(f"{_TABLE}style-name")
+        spans = [e.get(f"{_TEXT}style-name") for e in cell.iter()]
         for at in range(column, column + repeats) if struck and len(cell) else ():
             if not struck.isdisjoint([own or "".join(defaults[at : at + 1]), *spans]):
                 tab.struck.add((row, at))
