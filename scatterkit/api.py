@@ -15,6 +15,7 @@ from scatterkit.jobs.load import load_inputs
 from scatterkit.jobs.request import Request
 from scatterkit.reports import tables
 from scatterkit.reports.document import document
+from scatterkit.sheets.answer_list import COLUMNS, answer_rows
 from scatterkit.tabular.cells import Tab
 
 _Path = str | os.PathLike[str]
@@ -104,11 +105,7 @@ def score(
     request = Request(
         _sources(sheets),
         deck=os.fspath(deck) if deck else None,
-        rules=_node(rules, Findings())
-        if isinstance(rules, Mapping)
-        else Path(rules)
-        if rules
-        else None,
+        rules=_rules(rules),
         rulings=_sources(rulings),
         round=str(round or ""),
     )
@@ -124,14 +121,8 @@ def read(sheets: _Sheets, *, round: int | str | None = None) -> pd.DataFrame:
         round: As for `score`.
     """
     contest = load_inputs(Request(_sources(sheets), round=str(round or "")), Findings()).contest
-    rows = [
-        (table.round, table.name, player, number, turn.card.category, slot, line.text)
-        for table in contest.tables
-        for number, turn in enumerate(table.turns, 1)
-        for player, lines in turn.lists.items()
-        for slot, line in enumerate(lines, 1)
-    ]
-    return _frame(tables.Rows(("round", "table", "player", "turn", "card", "slot", "answer"), rows))
+    frame = _frame(tables.Rows(COLUMNS, answer_rows(contest.tables)))
+    return frame[["round", "table", "player", "turn", "card", "slot", "answer"]]
 
 
 def print_pads(
@@ -223,6 +214,12 @@ def _tab(frame: pd.DataFrame) -> Tab:
     # pandas invents a heading where a sheet has none.
     heading = ["" if str(name).startswith("Unnamed: ") else name for name in frame.columns]
     return Tab("DataFrame").add_rows([heading, *cells.itertuples(index=False)])
+
+
+def _rules(given: _Path | Mapping[str, object] | None) -> Node | Path | None:
+    if isinstance(given, Mapping):
+        return _node(given, Findings())
+    return Path(given) if given else None
 
 
 def _node(value: object, findings: Findings) -> Node:

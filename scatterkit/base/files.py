@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +17,10 @@ from scatterkit.base.problems import Fault, Findings, InputError, Problem, did_y
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+OLD_ENCODING = (
+    "The file is not Unicode, and seems to be in an older encoding, such as a Mac's or a "
+    "Central European one."
+)
 _WINDOWS = sys.platform == "win32"
 # Windows takes these for devices, and what follows a colon for a hidden part of another file.
 _RESERVED = r'(?i)[<>:"|?*]|^(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)'
@@ -74,10 +78,7 @@ def decode(data: bytes, place: object, findings: Findings) -> str:
     except UnicodeDecodeError:
         if re.search(rb"[\0-\x08]", data):
             return "\0"
-        cause = (
-            "Some of its letters cannot be read. The file is not Unicode, and seems to be in an "
-            "older encoding, such as a Mac's or a Central European one."
-        )
+        cause = f"Some of its letters cannot be read. {OLD_ENCODING}"
         raise refusal(place, cause, 'Save it as UTF-8, which Excel calls "CSV UTF-8".') from None
     # Guessing among more encodings would turn an ordinary Muñoz into Muńoz.
     if not encoding.lower().startswith("utf") and not text.isascii():
@@ -211,3 +212,9 @@ def refuse_if_open(path: Path) -> None:
         if path.with_name(sign).exists():
             fix = f"Save and close it, and try again. If it is not open, delete {sign}."
             raise refusal(path, "It is open in a spreadsheet program, such as Excel.", fix)
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """The stem, with a number if it is taken or if Windows would not allow it."""
+    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
+    return next(folder / n for n in names if not (re.search(_RESERVED, n) or (folder / n).exists()))

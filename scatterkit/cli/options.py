@@ -1,7 +1,6 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
@@ -11,8 +10,6 @@ from click.core import ParameterSource
 from scatterkit.cli.console import argument
 
 if TYPE_CHECKING:
-    from scatterkit.event.folder import Event
-    from scatterkit.jobs.printed import Look
     from scatterkit.jobs.request import Request
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -75,7 +72,7 @@ def scoring_inputs(command: F) -> F:
     options = [
         click.argument("files", nargs=-1, type=PATH, metavar="[FILE]..."),
         click.option(
-            "--deck", metavar="DECK", help="A deck that says which cards' answers are names."
+            "--deck", metavar="DECK", help="The deck that was played, for its clues and names."
         ),
         click.option("--rules", type=PATH, metavar="FILE", help="House rules, in YAML."),
         click.option(
@@ -117,13 +114,13 @@ def request(given: dict[str, Any]) -> "Request":
     return Request(**given)
 
 
-def look_for(event: "Event", **given: Any) -> "Look":
-    """An event keeps its own paper and template, unless others were asked for."""
-    from scatterkit.jobs.printed import Look, last_printed
-
-    source = click.get_current_context().get_parameter_source
-    asked = {key: value for key, value in given.items() if source(key) != ParameterSource.DEFAULT}
-    return replace(last_printed(event).look if event.planned else Look(), **asked)
+def asked(*names: str) -> dict[str, Any]:
+    """Those of these options that were typed. For the rest, an event keeps its own."""
+    context = click.get_current_context()
+    typed = (
+        name for name in names if context.get_parameter_source(name) != ParameterSource.DEFAULT
+    )
+    return {name: context.params[name] for name in typed}
 
 
 def again(name: str, given: dict[str, Any]) -> str:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from scatterkit.base.problems import Findings
 from scatterkit.cli import options
@@ -92,18 +91,12 @@ def command(
     findings, folder = Findings(), event_folder_or_refusal(event) if changed else find_event(event)
     look, out = Look(paper, template, blank, slips), out or folder or Path()
     if folder:
-        context = click.get_current_context()
-        given, source = context.params, context.get_parameter_source
-        own = ("deck", "cards", "tag", "seed", "players", "copies", "rules")
-        if clashes := [f"--{name}" for name in own if given[name] not in (None, ())]:
+        own = options.asked("deck", "cards", "tag", "seed", "players", "copies", "rules")
+        if clashes := [f"--{name}" for name in own]:
             raise click.UsageError(
                 f"An event has its own cards, players and rules: leave out {' and '.join(clashes)}."
             )
-        asked = {
-            key: given[key]
-            for key in ("paper", "template", "blank", "slips")
-            if source(key) != ParameterSource.DEFAULT
-        }
+        asked = options.asked("paper", "template", "blank", "slips")
         written = print_event(folder, str(round_ or ""), asked, out, findings, changed=changed)
     else:
         draw = Draw(deck or "classic", cards, seed, players, copies, str(round_ or 1), rules, tag)

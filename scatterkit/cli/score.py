@@ -1,5 +1,6 @@
 """`scatterkit score`: filled sheets to standings, winners and result files."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -74,10 +75,12 @@ def command(
         from scatterkit.jobs.records import remember
         from scatterkit.reports.export import ExportOptions, export
 
-        look = options.look_for(inputs.event, paper=paper, template=template)
-        wanted = ExportOptions(
-            look.paper, look.template, marked_pads, certificates, vocabulary, look.logo
-        )
+        wanted = ExportOptions(paper, template, marked_pads, certificates, vocabulary)
+        if inputs.event.planned:
+            from scatterkit.jobs.printed import last_printed
+
+            look = replace(last_printed(inputs.event).look, **options.asked("paper", "template"))
+            wanted = replace(wanted, paper=look.paper, template=look.template, logo=look.logo)
         written = export(
             scores, out or inputs.results_folder, wanted, inputs.files.paths, findings, track
         )

@@ -4,16 +4,15 @@ import hashlib
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from scatterkit.base import limits
-from scatterkit.base.files import read_bytes, write_files
+from scatterkit.base.files import read_bytes, unused_path, write_files
 from scatterkit.base.problems import InputError
 from scatterkit.deck.revise import revised
 from scatterkit.deck.write import deck_yaml
 from scatterkit.game.cards import Deck
-from scatterkit.words.text import fold
+from scatterkit.words.text import slug
 
 _EVENT_FILE = "event.yaml"  # it has cards too
 _A_CARD = re.compile(rb"""(?m)^[^#\n]*\bcategory["']?\s*:""")
@@ -34,10 +33,9 @@ def hash_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def unused_path(folder: Path, name: str) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", fold(name)))[:50] or "deck"
-    names = (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
-    return next(folder / n for n in names if n != _EVENT_FILE and not (folder / n).exists())
+def path_for(name: str, folder: Path) -> Path:
+    stem = slug(name) or "deck"
+    return unused_path(folder, "event-2" if f"{stem}.yaml" == _EVENT_FILE else stem, ".yaml")
 
 
 def save_deck(path: Path, deck: Deck, source: bytes | None, renamed: Mapping[str, str]) -> bytes:

@@ -19,7 +19,7 @@ from scatterkit.deck.from_words import categories_for
 from scatterkit.deck.load import line_of, read_deck
 from scatterkit.deck.revise import TangledError
 from scatterkit.deck.samples import key_letters, spoken, strays
-from scatterkit.deck.shelf import decks_in, hash_of, save_deck, unused_path
+from scatterkit.deck.shelf import decks_in, hash_of, path_for, save_deck
 from scatterkit.desk.guard import route
 from scatterkit.desk.setting_up import deck_folder
 from scatterkit.desk.state import Reply, page
@@ -28,7 +28,8 @@ from scatterkit.drawing.picture import picture_of
 from scatterkit.drawing.template import load_template
 from scatterkit.game.cards import Card, Deck, card_key, in_capitals
 from scatterkit.jobs.decks import check_draft, import_cards, pasted_cards, word_list_cards
-from scatterkit.printing.cards import CardOptions, cards_pdf
+from scatterkit.printing.card_options import CardOptions
+from scatterkit.printing.cards import cards_pdf
 from scatterkit.printing.one_card import face_pdf
 from scatterkit.tabular.load import load_tabs
 from scatterkit.words.language import language_code, languages
@@ -213,7 +214,7 @@ def deck_save() -> Reply:
         if fields.get("own") and not unchanged:
             abort(409, "This deck has been changed or removed elsewhere since you opened it.")
         if not (fields.get("own") and path and _is_own(path)):
-            path = unused_path(deck_folder(), deck.name)
+            path = path_for(deck.name, deck_folder())
         source, renamed = source if unchanged else None, {}
         if source:
             before = read_deck(path, Findings(), source)[1]

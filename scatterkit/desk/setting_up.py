@@ -2,12 +2,10 @@
 
 import hashlib
 import json
-import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,6 +13,7 @@ from urllib.parse import urlsplit
 from flask import abort, request
 
 from scatterkit.base import limits
+from scatterkit.base.files import unused_path
 from scatterkit.base.problems import Findings, InputError, refusal
 from scatterkit.base.resources import built_in_names
 from scatterkit.deck.difficulty import warn_if_out_of_reach
@@ -39,7 +38,7 @@ from scatterkit.jobs.printed import Look, last_printed
 from scatterkit.jobs.settings import change_settings, set_players, start_again, unplayed
 from scatterkit.tabular.writing import csv_bytes
 from scatterkit.words.language import ENGLISH, languages
-from scatterkit.words.text import fold
+from scatterkit.words.text import slug
 
 _DETAILS = ("team", "club", "display", "earlier")
 
@@ -194,19 +193,13 @@ def _settings(rules: HouseRules) -> EventSettings:
     )
 
 
-def _new_folder(title: str) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", fold(title)))[:40] or "event"
-    stem = f"{stem}-event" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem) else stem
-    names = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
-    return next(path for path in map(desk().folder.joinpath, names) if not path.exists())
-
-
 @route("POST /start")
 def start() -> Reply:
     def act() -> Reply:
         here, last, findings = desk(), _before(), Findings()
         settings = _settings(last.rules if last else NEW_RULES)
-        folder = _new_folder(settings.title) if here.is_home else here.folder
+        name = slug(settings.title) or "event"
+        folder = unused_path(here.folder, name) if here.is_home else here.folder
         listed = folder / PLAYERS_FILE
         settings = settings._replace(
             players=listed if listed.exists() else _roster(findings),

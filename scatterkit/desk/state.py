@@ -15,7 +15,7 @@ from flask import abort, current_app, g, request
 
 from scatterkit.base.page_words import page_words
 from scatterkit.base.pages import render
-from scatterkit.base.problems import InputError, Problem, refusal
+from scatterkit.base.problems import InputError, refusal
 from scatterkit.base.translation import phrase, reword, translations_for
 from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.network import Network, addresses
@@ -25,7 +25,7 @@ from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge
-from scatterkit.jobs.live import Live, Snapshot
+from scatterkit.jobs.live import NO_EVENT, Live, Snapshot
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.typist import Typist
 
@@ -94,7 +94,7 @@ class Desk:
         """For a decision, which must not rest on what the files said before they broke."""
         now = self.live.now(fresh=True)
         if not now or now.problems:
-            raise InputError(*(now or self.live).problems or [_NO_EVENT])
+            raise InputError(*(now or self.live).problems or [NO_EVENT])
         return now.inputs, now.scores
 
     def once(self, token: str, act: Callable[[], Reply]) -> Reply:
@@ -116,11 +116,6 @@ class Desk:
         return f"http://{host}:{self.network.port}/{self.links.key(badge)}/"
 
 
-_NO_EVENT = Problem(
-    "The desk", "There is no event yet.", "The organiser starts one on the first page."
-)
-
-
 def desk() -> Desk:
     found: Desk = g.get("desk") or current_app.config["DESK"]
     return found
@@ -134,7 +129,7 @@ def badge() -> Badge:
 def snapshot(*, fresh: bool = True) -> Snapshot:
     if now := desk().live.now(fresh=fresh):
         return now
-    raise InputError(*desk().live.problems or [_NO_EVENT])
+    raise InputError(*desk().live.problems or [NO_EVENT])
 
 
 def once(act: Callable[[], Reply]) -> Reply:

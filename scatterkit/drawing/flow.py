@@ -21,11 +21,10 @@ class Flow:
         self.area = self.room = page.inset(1.4 * MARGIN, MARGIN)
         self.canvas = new_canvas(template, f"{title}: {name}", page)
         self.heading, self.note, self.footer = "", "", ""
-        self.columns: tuple[Sequence[float], Sequence[Lettering]] | None = (
-            None  # repeated on each page
-        )
+        # Repeated on each page: the columns with their headings, and the section's.
+        self.columns: tuple[Sequence[float], Sequence[Lettering]] | None = None
+        self.section_heading = ""
         self.started = False
-        self.section_heading = ""  # repeated on each page
 
     def page(self, heading: str, note: str = "") -> None:
         if self.started:

@@ -5,15 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from scatterkit.base.problems import Findings, did_you_mean, refusal
+from scatterkit.base.problems import Findings, did_you_mean
 from scatterkit.game.cards import Card, in_capitals
 from scatterkit.game.players import Roster
 from scatterkit.game.standings import Adjustment
 from scatterkit.tabular.cells import points_in
-from scatterkit.tabular.headings import Heading, find_heading, names_of
 from scatterkit.tabular.labels import tidy_label
-from scatterkit.tabular.load import load_tabs
-from scatterkit.tabular.register import Register, new_register
+from scatterkit.tabular.register import Register, heading_of, new_register
 
 _SPARE = ("round", "table", "card", "clue", "proper", "replaces")
 _ADJUSTMENT = ("round", "player", "points", "why")
@@ -26,19 +24,10 @@ class Spare(NamedTuple):
     replaces: str = ""  # a category, or empty if it comes after the others
 
 
-def _heading(
-    path: Path, data: bytes, columns: Sequence[str], needed: set[str], findings: Findings
-) -> Heading:
-    tab = load_tabs(path, findings, data)[0]
-    if heading := find_heading(tab, names_of(*columns), needed.issubset, findings):
-        return heading
-    raise refusal(path, "The heading is missing.", f"Start the file with {','.join(columns)}.")
-
-
 def read_spares(path: Path, data: bytes | None, findings: Findings) -> Iterator[Spare]:
     if not data:
         return
-    heading = _heading(path, data, _SPARE, {"round", "card"}, findings)
+    heading = heading_of(path, data, _SPARE, {"round", "card"}, findings)
     for row, cells in heading.records(findings):
         record = defaultdict(str, cells)
         proper = {"yes": True, "no": False}.get(record["proper"].lower())
@@ -62,7 +51,7 @@ def read_adjustments(
 ) -> Iterator[Adjustment]:
     if not data:
         return
-    heading = _heading(path, data, _ADJUSTMENT, {"player", "points", "why"}, findings)
+    heading = heading_of(path, data, _ADJUSTMENT, {"player", "points", "why"}, findings)
     for row, record in heading.records(findings):
         player, points = roster.name_of(record["player"]), points_in(record["points"])
         if points is None or not player or not record["why"]:
@@ -89,7 +78,7 @@ def _with_row(
     columns: Sequence[str], cells: Sequence[str], path: Path, data: bytes | None
 ) -> bytes:
     register = (
-        Register(_heading(path, data, columns, set(columns[1:3]) - {"table"}, Findings()))
+        Register(heading_of(path, data, columns, set(columns[1:3]) - {"table"}, Findings()))
         if data
         else new_register(columns)
     )

@@ -213,7 +213,16 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
     def number(key: str, default: int, least: int, most: int) -> int:
         return fields[key].whole_number(key, least, most) if key in fields else default
 
-    cards = {key.removeprefix("round "): _cards(fields[key], key) for key in rounds}
+    def text(key: str, default: str = "") -> str:
+        return fields[key].text(key) if key in fields else default
+
+    def items(key: str) -> list[Node]:
+        return fields[key].items(key) if key in fields else []
+
+    def choice(key: str, default: str, *choices: str) -> str:
+        return fields[key].choice(key, choices) if key in fields else default
+
+    cards = {key.removeprefix("round "): _cards(items(key)) for key in rounds}
     for key in rounds or ["round 1"]:
         if not cards.get(key.removeprefix("round ")):
             fields.get(key, document).refuse(
@@ -230,20 +239,17 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
         seating = read_seating(folder / SEATING_FILE, roster, own, files[SEATING_FILE])
     _warn_of_renames(roster, seating, folder, own)
     usual = HouseRules().in_language(read_language(fields.get("language")))
-    past = fields["played_before"].items("played_before") if "played_before" in fields else []
     event = Event(
         folder,
-        title=fields["title"].text("title") if "title" in fields else folder.resolve().name,
-        deck=fields["deck"].text("deck") if "deck" in fields else "classic",
+        title=text("title", folder.resolve().name),
+        deck=text("deck", "classic"),
         seed=number("seed", 1, -(10**18), 10**18),
         table_size=number("table_size", 4, 2, limits.PLAYERS_AT_A_TABLE),
         timer=number("timer", TIMER, 1, 3600),
         rules=rules_from(fields["rules"], usual) if "rules" in fields else usual,
-        tie_breaks=_tie_breaks(fields["tie_breaks"])
-        if "tie_breaks" in fields
-        else DEFAULT_TIE_BREAKS,
+        tie_breaks=_tie_breaks(items("tie_breaks")),
         cards=cards,
-        spares=_cards(fields["spares"], "spares") if "spares" in fields else [],
+        spares=_cards(items("spares")),
         final=str(number("final", 0, 1, 9999) or ""),
         roster=roster,
         seating=seating,
@@ -251,13 +257,12 @@ def load_event(folder: Path, findings: Findings, files: Files | None = None) -> 
         adjustments=list(
             read_adjustments(folder / ADJUSTMENTS_FILE, files[ADJUSTMENTS_FILE], roster, own)
         ),
-        played_before=[in_capitals(item.text("played_before")) for item in past],
-        tables_decide="decisions" not in fields
-        or fields["decisions"].choice("decisions", ("tables", "judge")) == "tables",
-        tags=[tag.text("tags") for tag in fields["tags"].items("tags")] if "tags" in fields else [],
-        paper=fields["paper"].choice("paper", ("a4", "letter")) if "paper" in fields else "",
-        template=fields["template"].text("template") if "template" in fields else "",
-        logo=fields["logo"].text("logo") if "logo" in fields else "",
+        played_before=[in_capitals(item.text("played_before")) for item in items("played_before")],
+        tables_decide=choice("decisions", "tables", "tables", "judge") == "tables",
+        tags=[tag.text("tags") for tag in items("tags")],
+        paper=choice("paper", "", "a4", "letter"),
+        template=text("template"),
+        logo=text("logo"),
         files=files,
     )
     own.stop_if_refused()
@@ -305,13 +310,13 @@ def _warn_of_renames(roster: Roster, seating: Seating, folder: Path, findings: F
                 findings.warn(folder / PLAYERS_FILE, cause, "", same)
 
 
-def _cards(node: Node, key: str) -> list[Card]:
-    return [card for item in node.items(key) if (card := read_card(item))]
+def _cards(items: list[Node]) -> list[Card]:
+    return [card for item in items if (card := read_card(item))]
 
 
-def _tie_breaks(node: Node) -> tuple[str, ...]:
+def _tie_breaks(items: list[Node]) -> tuple[str, ...]:
     found = []
-    for item in node.items("tie_breaks"):
+    for item in items:
         name = "-".join(re.findall("[a-z]+", item.text("tie_breaks").lower()))
         if name not in TIE_BREAKS:
             item.refuse(f'"{item.value}" is not a tie-break.', did_you_mean(name, TIE_BREAKS))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from scatterkit.base.problems import InputError, refusal
+from scatterkit.event.roster import UNCLEAR_COLUMNS
 from scatterkit.event.written_names import (
     LATER_MARK,
     WrittenName,
@@ -58,10 +59,6 @@ _TALK = re.compile(
     r"|para)\b"
 )
 _AND = re.compile(r"\s(?:and|&|et|und|y)\s")
-_UNCLEAR = (
-    "It is not clear which column holds the names.",
-    'Add a heading row, with "name" over the names and, if you like, "club" over the clubs.',
-)
 
 
 @dataclass
@@ -273,7 +270,7 @@ def _read_names(lines: list[ListLine]) -> None:
             by_marks.append(line)
         elif len(cells := _people_among(_split(line.text, r"[\t;|]|,(?!\s)"))) != 1:
             if cells and len(lines) > 1:
-                raise refusal(line.place, *_UNCLEAR)
+                raise refusal(line.place, *UNCLEAR_COLUMNS)
             line.people = cells
         elif re.search(r'[\t;|]|,(?!\s|$)|^"', line.text) and not re.search(r'>,|",\s', line.text):
             line.people = cells
@@ -334,7 +331,7 @@ def _refuse_columns(lines: list[ListLine]) -> None:
         for column in zip(*(line.people for line in lines), strict=True):
             names = sum(" " in name or starts_with_a_given_name(name) for name, _ in column)
             if names * 2 <= len(column):
-                raise refusal(lines[0].place, *_UNCLEAR)
+                raise refusal(lines[0].place, *UNCLEAR_COLUMNS)
 
 
 def _mend_wrapped_names(lines: list[ListLine]) -> None:

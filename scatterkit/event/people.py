@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from scatterkit.base.files import decode, read_bytes
+from scatterkit.base.files import OLD_ENCODING, decode, read_bytes
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.base.translation import listing
 from scatterkit.event.pasted_list import is_greeting, is_sign_off, read_lines
@@ -234,8 +234,5 @@ def _told_apart(people: list[Person]) -> list[Person]:
 
 def _refuse_garbled(people: list[Person]) -> None:
     if wrong := next((one for one in people if is_garbled(one.name)), None):
-        cause = (
-            f'"{wrong.name}" has a wrong letter. The file is not Unicode, and seems to be in an '
-            "older encoding, such as a Mac's or a Central European one."
-        )
+        cause = f'"{wrong.name}" has a wrong letter. {OLD_ENCODING}'
         raise refusal(wrong.place, cause, 'Save it as xlsx or as "CSV UTF-8".')

@@ -16,6 +16,10 @@ from scatterkit.tabular.register import Register, new_register
 from scatterkit.words.text import fold
 
 COLUMNS = names_of("player", "first", "last", "club", "team", "display", "earlier", "away")
+UNCLEAR_COLUMNS = (
+    "It is not clear which column holds the names.",
+    'Add a heading row, with "name" over the names and, if you like, "club" over the clubs.',
+)
 _HEADINGS = {"earlier": "earlier names", "away": "rounds away"}
 _TITLE = re.compile(
     r"(?i)\b(players|names|pupils|students|roster|entrants|entries|class|year|sign.?ups?)\b"
@@ -125,10 +129,7 @@ def _without_heading(path: Path, tabs: list[Tab], findings: Findings) -> Heading
         column for row in tab.lines for column, text in tab.filled(row) if not is_number(text)
     }
     if len(columns) != 1:
-        fix = (
-            'Add a heading row, with "name" over the names and, if you like, "club" over the clubs.'
-        )
-        raise refusal(tab.label, "It is not clear which column holds the names.", fix)
+        raise refusal(tab.label, *UNCLEAR_COLUMNS)
     tab.delimiter = ""  # with no heading, no line can be longer than it
     column = columns.pop()
     first = next(row for row in tab.lines if tab.cell(row, column))

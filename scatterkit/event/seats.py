@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from scatterkit.base.problems import Findings, refusal
+from scatterkit.base.problems import Findings
 from scatterkit.game.players import Roster, name_key
 from scatterkit.game.tables import natural
-from scatterkit.tabular.headings import Heading, find_heading, names_of
+from scatterkit.tabular.headings import Heading
 from scatterkit.tabular.labels import tidy_label
-from scatterkit.tabular.load import load_tabs
-from scatterkit.tabular.register import Register, new_register
+from scatterkit.tabular.register import Register, heading_of, new_register
 
 Seats = dict[str, list[str]]  # the players by table
 Seating = dict[str, Seats]  # by round
@@ -18,10 +17,7 @@ _COLUMNS = ("round", "table", "player")
 
 
 def _heading(path: Path, findings: Findings, data: bytes | None) -> Heading:
-    tab = load_tabs(path, findings, data)[0]
-    if heading := find_heading(tab, names_of(*_COLUMNS), set(_COLUMNS).issubset, findings):
-        return heading
-    raise refusal(path, "The heading is missing.", "Start the file with round,table,player.")
+    return heading_of(path, data, _COLUMNS, set(_COLUMNS), findings)
 
 
 def read_seating(path: Path, roster: Roster, findings: Findings, data: bytes | None) -> Seating:

@@ -63,9 +63,8 @@ def name_in(text: str) -> WrittenName:
         asides.append(found[0].strip(" -–—()[]<>"))
         name = f"{name[: found.start()].strip()} {name[found.end() :].strip()}".strip(" ,:-–—")
     name = re.sub(r"""^(\*\*|["'*_`])([^"]+)\1$""", r"\2", name)
-    if re.search(r"\w[a-z][.!]$", name) and not is_suffix(
-        name.split()[-1]
-    ):  # but B. keeps its stop
+    # But B. keeps its stop.
+    if re.search(r"\w[a-z][.!]$", name) and not is_suffix(name.split()[-1]):
         name = name[:-1]
     return WrittenName(name, ", ".join(reversed(asides)))
 

@@ -1,5 +1,6 @@
 """The one scored result, from which every report is made."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -104,7 +105,7 @@ class Contest:
         )
 
 
-class Results:
+class Results(ABC):
     """What every report is made from: one event's scores, or a season's."""
 
     contest: Contest
@@ -136,9 +137,9 @@ class Results:
     def answers(self) -> Iterator[MarkedAnswer]:
         return chain.from_iterable(map(game_answers, self.games))
 
+    @abstractmethod
     def for_the_wall(self) -> "Results":
         """The same result under the shown names, so that no other can slip into a reason."""
-        raise NotImplementedError
 
     def without_answers(self, rounds: Collection[str]) -> "Results":
         """The same standings, with no word of the cards or answers of some rounds."""

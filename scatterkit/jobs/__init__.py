@@ -1,1 +1,1 @@
-"""What an organiser does. Values go in and values come out, so any face can call them."""
+"""What an organiser does. Jobs never print, so the terminal, the desk and scripts share them."""

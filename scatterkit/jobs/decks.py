@@ -65,7 +65,7 @@ def _printable(
     path: Path, template: Template, findings: Findings, data: bytes | None = None
 ) -> tuple[str, dict[Card, str]]:
     name, places = read_deck(path, findings, data)
-    if lacking := template.missing_glyphs(name):
+    if lacking := template.missing_glyphs(name.upper()):
         findings.refuse(
             path,
             f'The font has no "{lacking}" for the name.',

@@ -26,6 +26,7 @@ from scatterkit.lines.ledger import Ledger
 from scatterkit.lines.store import COUNT_FILE, STORE_FILE, Row, Store, Writer
 
 Signature = list[tuple[str, int, int, int]]  # each file's name, time, size and inode
+NO_EVENT = Problem("The desk", "There is no event yet.", "The organiser starts one first.")
 _DECISIONS = {RULINGS_FILE, Path(STAGES_FILE).name}
 _REST = 0.15  # the fewest seconds between scorings, so that saves do not queue behind them
 
@@ -83,8 +84,7 @@ class Live:
             with self._reading:
                 self._read_files()
         if not self._known:
-            none = Problem("The desk", "There is no event yet.", "The organiser starts one first.")
-            raise InputError(*self.problems or [none])
+            raise InputError(*self.problems or [NO_EVENT])
         return self._known
 
     def _read_files(self) -> None:
@@ -135,12 +135,12 @@ class Live:
             else:
                 self.rows += rows[len(last) :]
                 self._known.ledger.take(rows[len(last) :])
-            self.store.require(self.rows[-1].id if self.rows else 0)
+            self.store.require(self.rows)
             return self._known
 
     def _take(self, rows: list[Row]) -> None:
         """These in place of all that were known."""
-        self.store.require(rows[-1].id if rows else 0)
+        self.store.require(rows)
         lost = {row.mark for row in self.rows} - {row.mark for row in rows}
         if lost:
             cause = f"it has been replaced, by one that lacks {counted(len(lost), 'saved line')}."

@@ -125,7 +125,7 @@ def load_inputs(
     home, rows = files.scope.home, list[Row]()
     if home:
         rows = Store(home).rows()
-        Store(home).require(rows[-1].id if rows else 0)
+        Store(home).require(rows)
         warn_of_store_copies(home, rows, findings)
     return with_store(
         files, Ledger(files.scope.event, rows).pads, findings, may_be_empty=may_be_empty

@@ -87,9 +87,9 @@ class Store:
             row = db.execute("SELECT picture FROM edits WHERE id = ?", [number]).fetchone()
         return row[0] if row else None
 
-    def require(self, lines: int) -> None:
+    def require(self, rows: Sequence[Row]) -> None:
         """Refuse a store with fewer lines than it once had, since games would go missing."""
-        count = self.folder / COUNT_FILE
+        count, lines = self.folder / COUNT_FILE, rows[-1].id if rows else 0
         if count.exists() and lines < read_record(count)["lines"]:
             cause = "It holds the lines from the desk and from photos, and " + (
                 "is older than the rest of the folder." if lines else "is missing or empty."

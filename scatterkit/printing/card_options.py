@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scatterkit.base.problems import Findings, did_you_mean
+from scatterkit.base.problems import Findings
 from scatterkit.drawing.geometry import PAPERS
 
 # The default comes first.
@@ -33,9 +33,6 @@ class CardOptions:
 
     def __post_init__(self) -> None:
         findings = Findings()
-        for key, choices in CHOICES.items():
-            if (word := getattr(self, key)) not in choices:
-                findings.refuse(f"--{key}", f'It cannot be "{word}".', did_you_mean(word, choices))
         if not 0 <= self.bleed_mm <= MOST_BLEED:
             findings.refuse("--bleed", "It is out of range.", f"Give 0 to {MOST_BLEED} mm.")
         if not all(abs(shift) <= MOST_OFFSET for shift in self.offset):

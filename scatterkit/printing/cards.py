@@ -6,17 +6,14 @@ from itertools import zip_longest
 
 from reportlab.pdfgen.canvas import Canvas
 
-from scatterkit.base.problems import Findings
 from scatterkit.drawing.geometry import MM, Box, page_box
 from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import panel, shifted
 from scatterkit.drawing.template import Template
 from scatterkit.game.cards import Deck
-from scatterkit.printing.card_face import SIZES, card_faults, draw_back, draw_face
+from scatterkit.printing.card_face import SIZES, draw_back, draw_face
 from scatterkit.printing.card_options import CardOptions
 from scatterkit.printing.imposition import Grid, back_of_sheet, behind, best_grid, draw_crop_marks
-
-__all__ = ["CardOptions", "card_faults", "cards_pdf"]
 
 # Even with no bleed between cards, the edge colour runs this far past the outer cuts.
 _SPILL = 1 * MM
@@ -28,8 +25,7 @@ Piece = tuple[Side, Side]  # the front and back of one piece of card
 
 
 def cards_pdf(deck: Deck, template: Template, options: CardOptions) -> bytes:
-    """The whole deck, or an InputError with every card that would print badly."""
-    _refuse_faults(deck, template)
+    """For a deck whose cards have been checked with `card_faults`."""
     indexes = range(len(deck.cards))
     pieces: list[Piece]
     if options.back == "challenge":
@@ -46,19 +42,6 @@ def cards_pdf(deck: Deck, template: Template, options: CardOptions) -> bytes:
     for start in range(0, len(pieces), len(grid.cells)):
         draw(pieces[start : start + len(grid.cells)])
     return pdf_bytes(press.canvas)
-
-
-def _refuse_faults(deck: Deck, template: Template) -> None:
-    findings = Findings()
-    if not deck.cards:
-        findings.refuse(deck.name, "The deck has no cards.", "Add some.")
-    if missing := template.missing_glyphs(deck.name.upper()):
-        fix = "Rename the deck, or use a template whose fonts have them."
-        findings.refuse(deck.name, f'The font lacks the characters "{missing}" of this name.', fix)
-    for number, card in enumerate(deck.cards, 1):
-        for cause, fix in card_faults(card, template):
-            findings.refuse(f"{deck.name}, card {number}", cause, fix)
-    findings.stop_if_refused()
 
 
 def _grid(options: CardOptions) -> Grid:

@@ -168,9 +168,8 @@ class _PadPages:
             draw_column(canvas, template, self.rules, placed)
         beside = replace(last, x=last.right + _GAP, width=self.body.right - last.right - _GAP)
         for room in (beside, self.body.cut_bottom(last.y - _GAP - self.body.y)[0]):
-            if (
-                min(room.width, room.height) > 25 * MM
-            ):  # framed, so as not to pass for a missing card
+            # Framed, so as not to pass for a missing card.
+            if min(room.width, room.height) > 25 * MM:
                 room = room.cut_top(MM)[1]
                 panel(canvas, room, edge=mixed(template.ink, white, 0.6), radius=2 * MM)
                 label = room.inset(3 * MM, 2 * MM).cut_top(4 * MM)[0]

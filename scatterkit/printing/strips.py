@@ -86,7 +86,9 @@ class StripSheets:
     def draw(self, canvas: Canvas, leaf: Leaf) -> None:
         def draw_words() -> None:
             draw_text(canvas, self.title, self.heading.cut_top(_MARK)[0], self.template.strong(9))
-            rules = strip_rules(self.template, self.rules)
+            rules = strip_rules(
+                self.template, self.rules, blank=not leaf.columns[0].column.category
+            )
             draw_text(canvas, rules, self.foot, self.template.plain(6.5))
 
         stamp(canvas, "strip", draw_words)

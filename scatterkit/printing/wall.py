@@ -1,8 +1,6 @@
 """What players read from across a room: the seating chart and the table signs."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -22,6 +20,8 @@ from scatterkit.drawing.pdf import new_canvas, pdf_bytes
 from scatterkit.drawing.shapes import line, mixed, panel, shifted, underline
 from scatterkit.drawing.template import Template
 from scatterkit.drawing.text import draw_text
+from scatterkit.game.tables import natural
+from scatterkit.words.text import fold
 
 _GAP = 6 * MM
 _LIST_GAP = 14 * MM  # wide, or a table's number seems to belong to the next column's name
@@ -65,7 +65,7 @@ class _Chart:
 
     def by_name(self, tables: Mapping[str, Sequence[str]]) -> None:
         seats = [(player, table) for table, players in tables.items() for player in players]
-        seats.sort(key=lambda seat: _alphabetical(seat[0]))
+        seats.sort(key=lambda seat: natural(fold(seat[0]))[1])  # Émile goes with the Es
         across = 1 if len(seats) <= 20 else 2
         heading = self.template.say("Find your table")
         self._draw_pages(heading, seats, self._draw_seat, across, lines=1, gap=0)
@@ -145,14 +145,6 @@ class _Chart:
         underline(canvas, head, template.highlight, 1.2)
         for player, row in zip(block[1], rows, strict=False):
             draw_text(canvas, player, row, template.plain(size))
-
-
-def _alphabetical(name: str) -> str:
-    """Émile goes with the Es, Łucja with the Ls, and Team 9 before Team 10."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    bare = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), bare)
-    return bare.translate(str.maketrans("łøđħıæœ", "lodhiao"))
 
 
 def table_signs_pdf(

@@ -25,26 +25,29 @@ def has_name_box(rules: HouseRules) -> bool:
 def pad_rules(template: Template, rules: HouseRules, *, blank: bool) -> list[Rule]:
     say = template.say
     neatly = say("Use CAPITALS, and write the whole answer on its line, first letter included.")
-    voted_out = say("Voted out? Put an X over its letter.")
-    if blank:  # its letters are handwritten, so an X there cannot be told
-        voted_out = say("Voted out? Strike it through.")
     found = [
         (say("Play"), _writing(template, rules, blank=blank)),
         (say("Write"), neatly),
-        (say("Score"), f"{_scoring(template, rules)} {voted_out}"),
+        (say("Score"), f"{_scoring(template, rules)} {_voted_out(template, blank=blank)}"),
         (say("Bonus"), _bonus(template, rules)),
         (say("Win"), _winning(template, rules)),
     ]
     return [(heading, text) for heading, text in found if text]
 
 
-def strip_rules(template: Template, rules: HouseRules) -> str:
+def strip_rules(template: Template, rules: HouseRules, *, blank: bool) -> str:
     """The little that a strip has room for."""
     say = template.say
     said = [say("Write whole answers in CAPITALS. 1 point if nobody has it on the same line.")]
     if has_name_box(rules):
         said.append(say("Tick names and titles."))
-    return " ".join(said)
+    return " ".join([*said, _voted_out(template, blank=blank)])
+
+
+def _voted_out(template: Template, *, blank: bool) -> str:
+    if blank:  # its letters are handwritten, so an X there cannot be told
+        return template.say("Voted out? Strike it through.")
+    return template.say("Voted out? Put an X over its letter.")
 
 
 def _writing(template: Template, rules: HouseRules, *, blank: bool) -> str:

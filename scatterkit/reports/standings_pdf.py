@@ -85,8 +85,8 @@ def _teams(flow: Flow, scores: Results) -> None:
             (str(row.rank), template.strong(13, template.accent)),
             (row.team, template.strong(13)),
             (str(row.players), template.plain(13)),
-            (_decimal(template, row.wins, 2), template.plain(13, align="right")),
-            (_decimal(template, row.points, 1), template.strong(13, align="right")),
+            (template.reword(wording.decimal(row.wins, 2)), template.plain(13, align="right")),
+            (template.reword(wording.decimal(row.points, 1)), template.strong(13, align="right")),
         ]
         flow.row(cells, 8.5 * MM, shaded=row.rank == 1)
 
@@ -98,11 +98,6 @@ def _adjustments(flow: Flow, scores: Results) -> None:
         flow.columns = (1,), [("", style)]
     for adjustment in scores.contest.adjustments:
         flow.row([(template.reword(wording.adjusted(scores, adjustment)), style)], 8.5 * MM)
-
-
-def _decimal(template: Template, number: float, places: int) -> str:
-    whole, fraction = f"{number:.{places}f}".split(".")
-    return template.say("{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 def _heading(template: Template, *names: str) -> list[Lettering]:

@@ -57,9 +57,8 @@ def likely_answers(
     least = max(fits.values()) - 24
     words = {g: words_of(recognised, g, language) for g in fits if fits[g] > least or g in nearest}
     bonuses = {guess: lists.bonus(words[guess]) for guess in words}
-    if (
-        fits[recognised.spelling] > _CLEAR[recognised.capitals]
-    ):  # only the ink may speak for another
+    # Against clear writing, only the ink may speak for another spelling.
+    if fits[recognised.spelling] > _CLEAR[recognised.capitals]:
         most = bonuses[recognised.spelling]
         bonuses |= {guess: min(bonuses[guess], most) for guess in words if guess not in faithful}
     scores = {guess: round(fits[guess] + bonuses[guess], 2) for guess in words}

@@ -20,8 +20,7 @@ from scatterkit.words.spelling import Kind, spelt
 
 WRONG_LETTER = 9.0  # nats by which another beginning must fit better than the key letter's
 ODD_LETTER = 4.5  # and from this many, a person should look
-# A best reading with less of the candidates' chance is asked about: joined-up, and in capitals.
-SCRAWL = (0.4, 0.4)
+SCRAWL = 0.4  # a best reading with less of the candidates' chance is asked about
 MOST_STROKES = 2.5  # for each letter; with more, some of the writing has not been read
 CLOSE = 5.0  # nats within which a reading that would change the bonus is asked about
 
@@ -85,35 +84,34 @@ def _evidence(
     elif cost > ODD_LETTER:
         doubt, others = "its first letter is unclear", [free.text]
     evidence = Evidence(fitting, recognised.frames, writing.ticked)
-    text = fitting[0].text
+    text, runners_up = fitting[0].text, [one.text for one in fitting[1:3]]
+    scrawled = evidence.confidence < SCRAWL or recognised.strokes > MOST_STROKES * len(
+        fitting[0].letters
+    )
+    # What has happened to the ink is told before any doubt about the first letter.
     if writing.streaked:
-        doubt, others = "a streak runs through it", [*others, *(one.text for one in fitting[1:3])]
+        doubt, more = "a streak runs through it", runners_up
     elif writing.struck:
-        doubt = "it is struck through, which a table may have done to a duplicate"
-        others = [*others, ""]
+        doubt, more = "it is struck through, which a table may have done to a duplicate", [""]
     elif writing.rewritten:
-        doubt = doubt or "something is crossed out beside it"
+        doubt, more = doubt or "something is crossed out beside it", []
     elif writing.faint:
-        doubt, others = "it is very faint", [*others, ""]
+        doubt, more = "it is very faint", [""]
     elif writing.tick_unclear and " " in text:
         doubt = doubt or "its box may or may not be ticked"
-        others = [*others, text if writing.ticked else f"{text}*"]
+        more = [text if writing.ticked else f"{text}*"]
     elif stretched:
         doubt = doubt or "its spelling is unclear"
-        others = [*others, as_written(recognised, [recognised.spelling])]
-    elif evidence.confidence < SCRAWL[
-        recognised.capitals
-    ] or recognised.strokes > MOST_STROKES * len(fitting[0].letters):
-        doubt = doubt or "it is hard to read"
-        others = [*others, *(one.text for one in fitting[1:3])]
+        more = [as_written(recognised, [recognised.spelling])]
+    elif scrawled:
+        doubt, more = doubt or "it is hard to read", runners_up
     elif spelt(Answer(text, language)) == Kind.MASH:  # which would score nothing
-        doubt = doubt or "it reads as no word"
-        others = [*others, *(one.text for one in fitting[1:3])]
+        doubt, more = doubt or "it reads as no word", runners_up
     elif " " not in text and (apart := alliterating(recognised, fitting[0].letters, language)):
-        doubt, others = doubt or "it may be one word or two", [*others, apart]
-    elif rivals := _other_bonus(fitting):
-        doubt, others = doubt or "the first letter of a later word is unclear", [*others, *rivals]
-    return replace(evidence, doubt=doubt, others=others)
+        doubt, more = doubt or "it may be one word or two", [apart]
+    elif more := _other_bonus(fitting):
+        doubt = doubt or "the first letter of a later word is unclear"
+    return replace(evidence, doubt=doubt, others=[*others, *more])
 
 
 def _other_bonus(fitting: list[Candidate]) -> list[str]:

@@ -56,7 +56,7 @@ class Recogniser:
             self.session = onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
         except Exception:  # onnxruntime's errors share no base class
             raise refusal(
-                weights, "This is not an ONNX model.", "Run scatterkit scan --get-model."
+                weights, "This is not an ONNX model.", "Run scatterkit get-models."
             ) from None
         own = self.session.get_modelmeta().custom_metadata_map.get("character")
         self.characters = [GAP, *(own.split("\n") if own else alphabet_beside(weights))]
@@ -109,28 +109,16 @@ class Recogniser:
         shares: dict[int, dict[str, float]] = {0: {GAP: 1}}
         for at, character in enumerate(self.characters):
             letter = language.fold(character)
+            single = len(letter) == 1
             if letter in _LOOK_ALIKES:
-                shares[at] = {_LOOK_ALIKES[letter]: 0.7} | (
-                    {letter: 0.3} if letter.isdigit() else {}
-                )
-            elif (
-                len(letter) == 1
-                and letter.isalpha()
-                and unicodedata.name(letter, "").startswith(script)
-            ):
-                shares[at] = (
-                    {letter: 1}
-                    if letter.isascii() or letter in language.letters or script != "LATIN"
-                    else {}
-                )
-            elif len(letter) == 1 and letter.isascii():
-                shares[at] = {
-                    letter
-                    if letter.isalnum() or letter in "& "
-                    else SPACE
-                    if letter in "-/"
-                    else GAP: 1
-                }
+                shares[at] = {_LOOK_ALIKES[letter]: 0.7}
+                shares[at] |= {letter: 0.3} if letter.isdigit() else {}
+            elif single and letter.isalpha() and unicodedata.name(letter, "").startswith(script):
+                own = letter.isascii() or letter in language.letters or script != "LATIN"
+                shares[at] = {letter: 1} if own else {}
+            elif single and letter.isascii():
+                mark = SPACE if letter in "-/" else GAP
+                shares[at] = {letter if letter.isalnum() or letter in "& " else mark: 1}
             elif character in ("ß", "œ", "Œ", "æ", "Æ"):
                 shares[at] = {letter[-1]: 1}
         symbols = sorted({symbol for found in shares.values() for symbol in found})

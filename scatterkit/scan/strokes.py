@@ -118,9 +118,8 @@ def _erase_frame(ink: Ink, square: tuple[slice, slice]) -> None:
 def _own(marked: Any, band: slice) -> Any:
     """The strokes that lie mostly on this line, with their tails."""
     count, labels, sizes, _ = cv2.connectedComponentsWithStats(marked.astype(np.uint8))
-    lower = slice(
-        band.start + SCALE, band.stop + SCALE // 2
-    )  # people write on the rule, not under the one above
+    # People write on the rule, not under the one above.
+    lower = slice(band.start + SCALE, band.stop + SCALE // 2)
     inside, area = np.bincount(labels[lower].ravel(), minlength=count), sizes[:, cv2.CC_STAT_AREA]
     own = (area > 9) & ((inside > 0.5 * area) | (inside > 4 * SCALE**2))
     own[0] = False

@@ -1,6 +1,6 @@
 """Every answer as one list, for other programs. It is input only when somebody names it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from scatterkit.base.problems import Findings
 from scatterkit.base.translation import counted
@@ -12,24 +12,17 @@ COLUMNS = ("round", "table", "player", "card", "slot", "answer", "turn")
 _MARK = "as exported"  # the answer again, which tells an export and shows any edit to it
 
 
+def answer_rows(tables: Iterable[Table]) -> Iterator[tuple[str, str, str, str, int, str, int]]:
+    for table in tables:
+        for number, turn in enumerate(table.turns, 1):
+            card = turn.card.played_as or turn.card.category
+            for player, lines in turn.lists.items():
+                for slot, line in enumerate(lines, 1):
+                    yield table.round, table.name, player, card, slot, line.text, number
+
+
 def answer_list(tables: Iterable[Table]) -> bytes:
-    rows = [
-        (
-            table.round,
-            table.name,
-            player,
-            turn.card.played_as or turn.card.category,
-            slot,
-            line.text,
-            number,
-            line.text,
-        )
-        for table in tables
-        for number, turn in enumerate(table.turns, 1)
-        for player, lines in turn.lists.items()
-        for slot, line in enumerate(lines, 1)
-    ]
-    return csv_bytes([(*COLUMNS, _MARK), *rows])
+    return csv_bytes([(*COLUMNS, _MARK), *((*row, row[5]) for row in answer_rows(tables))])
 
 
 def is_left_out(tab: Tab, has_store: bool, findings: Findings) -> bool:

@@ -34,9 +34,8 @@ def one_spelling(entries: list[Entry], known: Iterable[Card], findings: Findings
                 }
                 for category in (first, other)
             ]
-            if lists[0].isdisjoint(
-                lists[1]
-            ):  # a player with both has two cards, as in CANA and CAÑA
+            # A player with both has two cards, as in CANA and CAÑA.
+            if lists[0].isdisjoint(lists[1]):
                 usual[other] = first
                 findings.note(f"Took {other} to be {first}.")
     return [_respelt(e, usual[e.category], findings) if e.category in usual else e for e in entries]

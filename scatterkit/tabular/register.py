@@ -1,10 +1,12 @@
 """A CSV that both people and scatterkit edit. Their own columns, rows and delimiter are kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from pathlib import Path
 
-from scatterkit.base.problems import refusal
+from scatterkit.base.problems import Findings, refusal
 from scatterkit.tabular.cells import Tab
-from scatterkit.tabular.headings import Heading
+from scatterkit.tabular.headings import Heading, find_heading, names_of
+from scatterkit.tabular.load import load_tabs
 from scatterkit.tabular.writing import csv_bytes
 
 
@@ -48,3 +50,12 @@ class Register:
 def new_register(columns: Sequence[str], titles: Mapping[str, str] | None = None) -> Register:
     tab = Tab("", rows=[list(columns)], delimiter=",")
     return Register(Heading(tab, 0, {name: at for at, name in enumerate(columns)}), titles)
+
+
+def heading_of(
+    path: Path, data: bytes | None, columns: Sequence[str], needed: Set[str], findings: Findings
+) -> Heading:
+    tab = load_tabs(path, findings, data)[0]
+    if heading := find_heading(tab, names_of(*columns), lambda found: needed <= found, findings):
+        return heading
+    raise refusal(path, "The heading is missing.", f"Start the file with {','.join(columns)}.")

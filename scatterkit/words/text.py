@@ -53,3 +53,8 @@ def joined(words: "list[str] | tuple[str, ...]") -> str:
 def accented_words(text: str) -> list[str]:
     """Runs of letters, just as they were typed."""
     return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", text))
+
+
+def slug(title: str) -> str:
+    """For a file's name."""
+    return "-".join(re.findall(r"[^\W_]+", fold(title)))[:50]

@@ -14,7 +14,8 @@ from scatterkit.cli.main import main
 from scatterkit.drawing.template import Template, load_template
 from scatterkit.game.cards import Card, Deck
 from scatterkit.game.rules import HouseRules
-from scatterkit.printing.cards import CardOptions, cards_pdf
+from scatterkit.printing.card_options import CardOptions
+from scatterkit.printing.cards import cards_pdf
 from scatterkit.printing.pad_owner import Pad
 
 CARDS = (Card("INTERNATIONALISATION", "A long one"),)

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from pdf_reading import picture, read_pages
 from PIL import Image, ImageChops, ImageStat
 
-from scatterkit.base.problems import Findings, InputError
+from scatterkit.base.problems import Findings
 from scatterkit.base.resources import built_in_names
 from scatterkit.cli.main import main
 from scatterkit.deck.load import load_deck
@@ -18,8 +18,9 @@ from scatterkit.drawing.geometry import MM, PAPERS, Box, page_box
 from scatterkit.drawing.template import load_template
 from scatterkit.game.cards import Card, Deck
 from scatterkit.printing.calibration import calibration_pdf
-from scatterkit.printing.card_face import SIZES
-from scatterkit.printing.cards import CardOptions, card_faults, cards_pdf
+from scatterkit.printing.card_face import SIZES, card_faults
+from scatterkit.printing.card_options import CardOptions
+from scatterkit.printing.cards import cards_pdf
 from scatterkit.printing.imposition import best_grid
 
 CLASSIC = load_template()
@@ -150,11 +151,9 @@ def test_only_embedded_fonts_are_used():
         (Card("BEACH", "Sun 🌞"), 'lacks the characters "🌞"'),
     ],
 )
-def test_a_card_with_a_fault_is_refused(card, cause):
+def test_a_cards_fault_is_found(card, cause):
     ((found, _),) = card_faults(card, CLASSIC)
     assert cause in found
-    with pytest.raises(InputError, match=cause):
-        cards_pdf(Deck("Test", (card,)), CLASSIC, CardOptions())
 
 
 @pytest.mark.parametrize("name", built_in_names("decks"))

@@ -5,7 +5,8 @@ import pytest
 from scatterkit.drawing.template import load_template
 from scatterkit.game.cards import Card, Deck
 from scatterkit.printing.calibration import calibration_pdf
-from scatterkit.printing.cards import CardOptions, cards_pdf
+from scatterkit.printing.card_options import CardOptions
+from scatterkit.printing.cards import cards_pdf
 from scatterkit.printing.wall import table_signs_pdf
 
 CLASSIC = load_template()

@@ -144,9 +144,7 @@ class _Grid:
         for heading, lines in under.items():
             fits = sum(begins_with(*line) for line in lines)
             kinds = {"0" if is_number(text) else text for text, _ in lines}
-            least = (
-                1 if heading_key(heading) == "mark" else 2
-            )  # a name as well as a column of marks
+            least = 1 if heading_key(heading) == "mark" else 2  # Mark is a name too
             if heading in self.sure_players or (fits >= least and fits * 2 > len(lines)):
                 continue
             if (
