@@ -17,6 +17,7 @@ from typing import NamedTuple
 SCATTERKIT = Path(sys.executable).with_name("scatterkit")
 HERE = Path(__file__).resolve().parent
 SCRIPT = [sys.executable, HERE / "baseline.py"]
+FLOOR = [sys.executable, HERE / "floor.py"]
 
 
 class Cost(NamedTuple):
@@ -65,21 +66,22 @@ def against_the_script() -> None:
     pads = print_pads(60)
     small, large = make_round(32), make_round(4000)
     score, csv = [SCATTERKIT, "score"], ["--format", "csv"]
-    # The script takes most of a minute to export a large round, so that row has one run.
     rows = [
-        ("1,600 answers, standings", 7, [*score, small, *csv], [small]),
-        ("1,600 answers, all exports", 7, [*score, small], [small, "script.xlsx"]),
-        ("200,000 answers, standings", 3, [*score, large, *csv], [large]),
-        ("200,000 answers, all exports", 1, [*score, large], [large, "script.xlsx"]),
-        ("`print-pads`, 60 players, over the script's 1,600 answers", 5, pads, [small]),
+        ("1,600 answers, standings", 15, [*score, small, *csv], [small], ["standings", small]),
+        ("1,600 answers, all exports", 15, [*score, small], [small, "x.xlsx"], ["exports", small]),
+        ("200,000 answers, standings", 3, [*score, large, *csv], [large], ["standings", large]),
+        ("200,000 answers, all exports", 3, [*score, large], [large, "x.xlsx"], ["exports", large]),
+        ("`print-pads`, 60 players and 3 rounds", 9, pads, [small], ["pads"]),
     ]
-    print("| work | runs | ours | the script | ratio | our memory |")
-    print("|---|--:|--:|--:|--:|--:|")
-    for work, runs, command, files in rows:
-        ours, theirs = medians(runs, command, [*SCRIPT, *files])
+    print("| work | runs | ours | the script | ratio | libraries alone | our memory |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for work, runs, command, files, part in rows:
+        ours, theirs, floor = medians(runs, command, [*SCRIPT, *files], [*FLOOR, *part])
         print(
             f"| {work} | {runs} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
-            f"| {ours.seconds / theirs.seconds:.2f} | {ours.megabytes:.0f} MB |"
+            f"| {ours.seconds / theirs.seconds:.2f} | {floor.seconds / theirs.seconds:.2f} "
+            f"| {ours.megabytes:.0f} MB |",
+            flush=True,
         )
 
 
