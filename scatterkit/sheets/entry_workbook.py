@@ -1,7 +1,6 @@
 """The workbook into which a round's pads are typed: a grid, in the same order as the paper."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
@@ -34,7 +33,8 @@ _CREAM, _GOLD = styles.fill(styles.CREAM), styles.fill("F2B632")
 _PINK = DifferentialStyle(fill=styles.fill("F9CFC6"))
 _LEFT, _RIGHT = Alignment(horizontal="left"), Alignment(horizontal="right")
 _CORNER = Alignment(horizontal="center", shrink_to_fit=True)
-_ACCENTED = "".join(c for c in map(chr, range(0xC0, 0x460)) if c.isupper() and len(fold(c)) == 1)
+_CAPITALS = filter(str.isupper, map(chr, range(0xC0, 0x460)))
+_ACCENTED = [c for c in _CAPITALS if len(fold(c)) == 1 and fold(c) != c.lower()]
 
 
 def entry_workbook(plan: RoundPlan) -> bytes:
@@ -146,34 +146,32 @@ def add_list(sheet: Worksheet, top: int, slots: int, column: int, player: str) -
 def mark_wrong_letters(
     sheet: Worksheet, blocks: Mapping[int, Card], players: Iterable[int], articles: Sequence[str]
 ) -> None:
-    """`blocks` are by top row. A letter's rows share one rule, since rules are slow to write."""
+    """`blocks` are by top row."""
     last = column_name(max(players) + 1)  # with room for a late arrival
-    rows_of = defaultdict(list)
-    for top, card in blocks.items():
-        for row, letter in enumerate(card.letters, top + 3):
-            rows_of[letter].append(row)
-    for letter, rows in rows_of.items():
-        formula = _wrong_letter(letter, tuple(articles)).replace("@", f"B{rows[0]}")
-        rule = Rule("expression", formula=[formula], dxf=_PINK)
-        sheet.conditional_formatting.add(" ".join(f"B{row}:{last}{row}" for row in rows), rule)
+    lists = [f"B{top + 3}:{last}{top + 2 + len(card.letters)}" for top, card in blocks.items()]
+    letters = "".join(card.letters for card in blocks.values())
+    formula = _wrong_letter(min(blocks) + 3, fold(letters), tuple(articles))
+    rule = Rule("expression", formula=[formula], dxf=_PINK)
+    sheet.conditional_formatting.add(" ".join(lists), rule)
 
 
 @cache
-def _wrong_letter(letter: str, articles: tuple[str, ...]) -> str:
-    """A spreadsheet formula that follows the scorer on articles, accents, quotes and blanks.
-
-    An @ stands for its cell.
-    """
-    text = 'UPPER(TRIM(SUBSTITUTE(@,"""","")))'
+def _wrong_letter(row: int, letters: str, articles: tuple[str, ...]) -> str:
+    """A spreadsheet formula that follows the scorer on articles, accents, quotes and blanks."""
+    text = f'UPPER(TRIM(SUBSTITUTE(B{row},"""","")))'
     words = [
         word.upper() if word.endswith("'") else f"{word.upper()} "
         for word in articles[:12]
         if re.fullmatch(r"[\w ]+'?", word)
     ]
     starts = ",".join(f'{len(word)}*(LEFT({text},{len(word)})="{word}")' for word in words)
-    fitting = "".join(dict.fromkeys([letter, *(c for c in _ACCENTED if fold(c) == fold(letter))]))
-    first = f"MID({text},1+MAX({starts or 0}),1)"
-    return f'AND(LEN({text})>1,{text}<>"N/A",ISERROR(FIND({first},"{fitting}")))'
+    accented = [c for c in _ACCENTED if fold(c) in letters][:255]  # the longest text in a formula
+    marked, bare = "".join(accented), "".join(fold(c).upper() for c in accented)
+    first, key = (
+        f'IFERROR(MID("{bare}",FIND({letter},"{marked}"),1),{letter})'
+        for letter in (f"MID({text},1+MAX({starts or 0}),1)", f"$A{row}")
+    )
+    return f'AND(LEN({text})>1,{text}<>"N/A",{first}<>{key})'
 
 
 def _add_cards(

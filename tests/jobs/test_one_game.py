@@ -69,13 +69,12 @@ def test_the_workbook_helps_its_typist():
     workbook = openpyxl.load_workbook("round1.xlsx")
     sheet = workbook.active
     assert (sheet.freeze_panes, sheet["B5"].number_format) == ("B3", "@")
-    assert "B5" in next(iter(sheet.conditional_formatting)).sqref
-    for marking in sheet.conditional_formatting:
-        rows = sorted(cells.min_row for cells in marking.sqref.ranges)
-        (letter,) = {sheet.cell(row, 1).value for row in rows}
-        (formula,) = marking.rules[0].formula
-        assert f"(B{rows[0]}," in formula
-        assert f',"{letter}' in formula.rpartition("1)")[2]
+    (marking,) = sheet.conditional_formatting
+    lines = [cell.row for cell in sheet["A"] if len(cell.value or "") == 1]
+    assert [row for row in range(1, sheet.max_row + 1) if f"B{row}" in marking.sqref] == lines
+    (formula,) = marking.rules[0].formula
+    assert "(B5," in formula
+    assert formula.endswith(",$A5))")
     assert "accept" in workbook["Rulings"].data_validations.dataValidation[0].formula1
 
 
