@@ -23,10 +23,11 @@ class System(NamedTuple):
     macos: str = ""
 
 
-# docs/set-up.md has the same list. Windows on ARM uses x64 Python, as clevercsv has no wheel for
-# its own. onnxruntime has none for Python 3.14 on an older Mac.
+# docs/set-up.md has the same list. PyYAML has no wheel for Python 3.11 on Windows on ARM, and
+# onnxruntime has none for Python 3.14 on an older Mac.
 SYSTEMS = {
     "windows": System("x86_64-pc-windows-msvc"),
+    "windows-arm": System("aarch64-pc-windows-msvc", PYTHONS[1:]),
     "mac13": System("aarch64-apple-darwin", PYTHONS[:3], "13.0"),
     "mac14": System("aarch64-apple-darwin", macos="14.0"),
     "mac15": System("aarch64-apple-darwin", macos="15.0"),

@@ -3,13 +3,14 @@
 import csv
 import io
 import re
+from collections import Counter
 
 from scatterkit.base.files import decode
 from scatterkit.base.problems import Findings, refusal
 from scatterkit.tabular.cells import Tab
 
 _SAMPLE = 8_000  # characters
-_OTHER_DELIMITERS = ";\t|"
+_QUOTED = r'(?<![^,;\t|\r\n])"(?:[^"]|"")*"(?![^,;\t|\r\n])'  # a whole cell
 
 
 def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
@@ -39,12 +40,19 @@ def read_delimited(file: str, data: bytes, findings: Findings) -> Tab:
 
 
 def _delimiter_of(sample: str) -> str:
-    if set(sample).isdisjoint(_OTHER_DELIMITERS):
-        return ","
-    from clevercsv import Detector  # slow to import, so only when there is a choice
+    lines = re.split(r"[\r\n]", re.sub(_QUOTED, "x", sample))
+    signs = {delimiter: _signs_of(delimiter, lines) for delimiter in "\t;|,"}
+    # A comma loses a tie, as it is the likeliest to be part of a cell.
+    return max(signs, key=signs.__getitem__) if any(signs.values()) else ","
 
-    dialect = Detector().detect(sample, delimiters=[",", *_OTHER_DELIMITERS])
-    return (dialect and dialect.delimiter) or ","
+
+def _signs_of(delimiter: str, lines: list[str]) -> int:
+    """A line counts if it is split, again if like most others, and again if unlike a sentence."""
+    split = [line for line in lines if delimiter in line]
+    alike = max(Counter(line.count(delimiter) for line in split).values(), default=0)
+    # Punctuation has a space after it, or is a decimal comma.
+    bare = rf"(?!(?<=\d),\d)[{delimiter}][^ {delimiter}]"
+    return len(split) + alike + sum(1 for line in split if re.search(bare, line))
 
 
 def _read_loosely(file: str, text: str, delimiter: str) -> Tab:
