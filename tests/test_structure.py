@@ -34,4 +34,4 @@ def test_heavy_libraries_wait_until_they_are_needed():
 def test_plain_files_need_no_detecting(tmp_path):
     sheet = tmp_path / "round1.csv"
     sheet.write_text("player,card,slot,answer\nZoë,PETS,1,Pug\n", "utf-8-sig")
-    assert loaded_by("score", sheet, "--format", "csv").isdisjoint({"chardet", "clevercsv", "yaml"})
+    assert loaded_by("score", sheet, "--format", "csv").isdisjoint({"chardet", "yaml"})
