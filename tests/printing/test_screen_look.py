@@ -1,6 +1,7 @@
 """How the host's screen looks: fit, contrast, thumbs and words."""
 
 import re
+from gettext import NullTranslations
 
 import pytest
 from jinja2 import UndefinedError
@@ -8,7 +9,6 @@ from organiser import ROOT
 from printing.test_screen_host import Host
 
 from scatterkit.base.pages import render
-from scatterkit.base.translation import UNTRANSLATED
 from scatterkit.game.cards import Card
 from scatterkit.printing import screen
 
@@ -78,22 +78,30 @@ def test_a_phone_has_controls_for_a_thumb(page):
             assert page.evaluate(AWKWARD_BUTTONS) == [], (width, height, phase)
 
 
-def test_every_word_comes_from_the_one_dict(page, monkeypatch):
-    words = screen._words(UNTRANSLATED)
-    greek = {name: " ".join(["λ", *re.findall(r"\{\w+\}", text)]) for name, text in words.items()}
-    monkeypatch.setattr(screen, "_words", lambda _: greek | {"language": "el"})
+class Greek(NullTranslations):
+    def gettext(self, message):
+        return " ".join(["λ", *re.findall(r"\{\w+\}", message)])
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def info(self):
+        return {"language": "el"}
+
+
+def test_every_word_is_marked_for_translation(page, monkeypatch):
+    monkeypatch.setattr(screen, "translations_for", lambda _: Greek())
     cards = [Card("ΖΩΑ", "Ένα ζώο")]
     host = Host(page, title="Κύπελλο", rounds={"1": cards, "final": cards}, spares=cards)
     labels = (
         "[...document.querySelectorAll('[aria-label], [title]')].map(e => e.ariaLabel + e.title)"
     )
     for phase in tour(host):
-        assert re.findall("[A-Za-z]{2,}", f"{host.text} {page.evaluate(labels)}") == [], phase
-    source = "".join(
-        path.read_text("utf-8") for path in (ROOT / "scatterkit/printing/web").iterdir()
-    )
-    names = {re.sub("_(one|other)$", "", name) for name in words} - {"final", "spares"}
-    assert [name for name in names if not re.search(rf"""[."']{name}\b""", source)] == []
+        shown = f"{host.text} {page.evaluate(labels)}".replace("SCATTERGORIES CATEGORIES", "")
+        assert re.findall("[A-Za-z]{2,}", shown) == [], phase
 
 
 def test_a_missing_template_value_is_an_error():

@@ -1,4 +1,5 @@
 // Making the page's parts. Users' text only ever goes in as text nodes.
+export { t } from "../../base/web/words.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -33,12 +34,6 @@ export const fill = (parent, ...children) => parent.replaceChildren(...nodes(chi
 
 /** The second of a double press would land on whatever has taken its place. @param {Child} label @param {() => unknown} action */
 export const button = (label, action, kind = "") => make("button", { type: "button", class: kind, onclick: (event) => event.detail < 2 && action() }, label);
-
-/** @type {Record<string, string>} */
-const words = dataOf("words");
-
-/** A message in the page's language. @param {string} message @param {Record<string, string | number>} values */
-export const t = (message, values = {}) => (words[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
 /** @param {string} text */
 export const sentence = (text) => text && `${text[0].toUpperCase()}${text.slice(1)}.`;

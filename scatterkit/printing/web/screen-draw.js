@@ -14,12 +14,6 @@ const PAGES = {
 };
 const page = () => PAGES[view.phase] ?? "play";
 
-const say = (name, values = {}) =>
-  game.words[name].replace(/\{(\w+)\}/g, (whole, key) => values[key] ?? whole);
-const plurals = new Intl.PluralRules(game.words.language);
-const sayCount = (name, values) =>
-  say(`${name}_${plurals.select(values.count) === "one" ? "one" : "other"}`, values);
-
 // Give the text the largest size, up to `most` rem, at which it stays in its box.
 // Words are split only if keeping them whole would need less than `least` rem.
 function fit(element, most, least) {
@@ -59,23 +53,24 @@ const position = (at = record.pile) => ({ number: place(at) + 1, total: game.pil
 function drawClock() {
   const seconds = secondsLeft();
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const status = say(cardPhase());
+  const { running } = $("status").dataset;
+  const status = { ready: t("Ready"), running, paused: t("Paused"), done: t("Time’s up") }[cardPhase()];
   write("time", time);
   write("status", status);
-  write("saved-clock", say("clock", { time, status }));
+  write("saved-clock", `${time} · ${status}`);
   document.body.classList.toggle("closing", seconds <= LAST_SECONDS);
   $("sand").style.transform = `scaleX(${left() / clock().length})`;
 }
 
 function drawRounds() {
   const ended = game.piles[view.ended];
-  write("message", ended ? say("round_over", { round: ended.name }) : say("choose_round"));
+  write("message", ended ? t("{round} is over", { round: ended.name }) : t("Choose a round"));
   pileButtons().forEach((button, at) => {
     const total = game.piles[at].cards.length;
     const count = total - unplayed(at).length;
     button.lastElementChild.textContent = count
-      ? sayCount("played", { count, total })
-      : sayCount("cards", { count: total });
+      ? counting("{count} of {total} played", "{count} of {total} played", count, { total })
+      : counting("{count} card", "{count} cards", total);
   });
   $("paused-spare").hidden = !spareIsPaused();
   fit($("title"), 5, 2);
@@ -84,10 +79,10 @@ function drawRounds() {
 function drawCard() {
   const shown = view.phase !== "ready";
   write("round", pile().name);
-  write("place", say("place", position()));
+  write("place", t("Card {number} of {total}", position()));
   write("category", card().category);
-  write("clue", shown ? card().clue : say("before_clue"));
-  write("go", say({ ready: "start", running: "pause", paused: "resume" }[view.phase] ?? "carry_on"));
+  write("clue", shown ? card().clue : t("Write the letters down your pad."));
+  write("go", { ready: t("Start"), running: t("Pause"), paused: t("Resume") }[view.phase] ?? t("Carry on"));
   $("tiles").replaceChildren(
     ...card().words.map((word) => span("word", word.map((letter) => span("tile", [letter])))),
   );
@@ -97,38 +92,39 @@ function drawCard() {
 }
 
 function drawQuestion() {
-  const [asking, detail, keep, confirm] = {
-    opening: ["ask_resume", "stopped_at", "resume", "start_again"],
-    askRound: ["ask_resume", "stopped_at", "resume", "round_again"],
-    askAgain: ["ask_again", "again_detail", "stay", "start_again"],
-    askSkip: ["ask_skip", "skip_detail", "stay", "skip"],
-    askRestart: ["ask_restart", "restart_detail", "stay", "confirm_restart"],
-  }[view.phase];
   const at = view.phase === "askRound" ? view.chosen : record.pile;
   const about = game.piles[at];
   const values = about && { round: about.name, category: about.cards[place(at)].category, ...position(at) };
-  write("asking", say(asking));
-  write("detail", values || view.phase === "askAgain" ? say(detail, values) : "");
-  write("keep", say(keep));
-  write("confirm", say(confirm));
+  const stoppedAt = values ? t("{round}, card {number} of {total}", values) : "";
+  const [asking, detail, keep, confirm] = {
+    opening: [t("Carry on where you stopped?"), stoppedAt, t("Resume"), t("Start again")],
+    askRound: [t("Carry on where you stopped?"), stoppedAt, t("Resume"), t("Start again from card 1")],
+    askAgain: [t("Start everything again?"), t("Every round goes back to card 1, and every spare is unused again."), t("No, go back"), t("Start again")],
+    askSkip: [t("Skip this card?"), t("{category} has not been played.", values), t("No, go back"), t("Skip it")],
+    askRestart: [t("Restart this card?"), t("{category} goes back to its full time, with the clue hidden.", values), t("No, go back"), t("Restart it")],
+  }[view.phase];
+  write("asking", asking);
+  write("detail", detail);
+  write("keep", keep);
+  write("confirm", confirm);
   $("saved-clock").hidden = view.phase !== "opening" || !values;
 }
 
 function notice() {
   if (view.phase === "blank") return null;
   if (view.notice) return view.notice;
-  if (ticking() && !record.muted && !canSound()) return "sound_needs_press";
-  if (view.lost && view.phase === "rounds") return "desk_lost";
-  return storageWorks ? null : "no_storage";
+  if (ticking() && !record.muted && !canSound()) return t("The bell cannot sound until you press a key or a button.");
+  if (view.lost && view.phase === "rounds") return t("The desk is not answering, so these rounds may be out of date.");
+  return storageWorks ? null : t("This browser cannot save your place. Keep the page open.");
 }
 
-const drawNotice = () => write("notice", notice() ? say(notice()) : "");
+const drawNotice = () => write("notice", notice() ?? "");
 
 function draw() {
   document.body.dataset.phase = view.phase;
   for (const main of document.querySelectorAll("main")) main.hidden = main.id !== page();
   for (const button of document.querySelectorAll("[data-event=mute]")) {
-    button.textContent = say(record.muted ? "unmute" : "mute");
+    button.textContent = record.muted ? t("Unmute") : t("Mute");
   }
   drawNotice();
   drawClock();

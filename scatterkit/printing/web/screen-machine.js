@@ -8,7 +8,7 @@ const view = {
   blanked: null, // the phase behind a blank screen
   ended: null, // the round that has just ended
   chosen: null, // the begun round that the host is being asked about
-  notice: null, // the name of a word
+  notice: null,
   lost: false, // whether the desk has stopped answering
 };
 
@@ -22,7 +22,7 @@ function cardPhase() {
 
 const savedPhase = () => (record.pile === null ? "rounds" : cardPhase());
 const refuse = (notice) => void (view.notice = notice);
-const pauseFirst = () => refuse("pause_first");
+const pauseFirst = () => refuse(t("The clock is running. Pause it first."));
 
 function run() {
   startClock();
@@ -51,7 +51,7 @@ function openPile(at) {
     return "askRound";
   }
   const unused = unplayed(at);
-  if (!unused.length) return refuse("no_spares");
+  if (!unused.length) return refuse(t("No unused spare is left."));
   return turnTo(at, unused.find((index) => index >= place(at)) ?? unused[0]);
 }
 
@@ -122,7 +122,7 @@ function takeIn(fresh) {
   const before = game;
   const shown = pile() && card();
   const phase = view.phase === "blank" ? view.blanked : view.phase;
-  game = { ...fresh, words: before.words };
+  game = fresh;
   record = carriedOver(record, before.piles, game.piles);
   const ended = view.ended === null ? -1 : samePile(game.piles, before.piles[view.ended]);
   view.ended = ended < 0 ? null : ended;
@@ -134,7 +134,7 @@ function takeIn(fresh) {
   if (view.phase === "blank") view.blanked = next;
   else view.phase = next;
   if (game.key !== before.key && next !== "opening") save();
-  view.notice = "cards_changed";
+  view.notice = t("The desk has changed the cards.");
   // A press meant for the old card must not show the clue of the new one.
   if (!ticking()) lastStep = performance.now();
 }
@@ -148,7 +148,7 @@ const ANYWHERE = {
   bell: stopClock,
   mute() {
     record.muted = !record.muted;
-    view.notice = record.muted ? "sound_off" : "sound_on";
+    view.notice = record.muted ? t("Sound is off.") : t("Sound is on.");
   },
 };
 const TIME = { more: () => addTime(TIME_STEP), less: () => addTime(-TIME_STEP) };
@@ -213,7 +213,7 @@ let lastStep = -Infinity;
 function mayStep() {
   const quiet = performance.now() - lastStep >= DOUBLE_PRESS;
   lastStep = performance.now();
-  view.notice = quiet ? null : "too_soon";
+  view.notice = quiet ? null : t("A quick second press was ignored.");
   return quiet;
 }
 

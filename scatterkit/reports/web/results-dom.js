@@ -15,10 +15,6 @@ function make(tag, attributes = {}, ...children) {
   return node;
 }
 
-const WORDS = JSON.parse(byId("words").textContent);
-const filled = (message, values) => message.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-const t = (message, values) => filled(WORDS[message] ?? message, values);
-const counting = (one, many, count) => filled(WORDS[one]?.[Math.min(Math.abs(count), 2)] ?? (count === 1 ? one : many), { count });
 const inPoints = (count) => counting("{count} point", "{count} points", count);
 const address = (kind, name) => `#${kind}=${encodeURIComponent(name)}`;
 const playerLink = (name) => make("a", { href: address("player", name) }, make("bdi", {}, name));
