@@ -56,6 +56,8 @@ def _refused(problems: Sequence[Problem]) -> Response:
 def _refusal(sentences: list[str], status: int, remedies: Sequence[object] = ()) -> Response:
     if request.method == "GET" and "text/html" in request.accept_mimetypes.values():
         words = page_words(translations(), WEB)
-        return self_contained(render("desk/web/refusal.html", sentences=sentences, **words), status)
+        up = "./" + "../" * (request.path.count("/") - 2)  # as far as the key
+        html = render("desk/web/refusal.html", sentences=sentences, first_page=up, **words)
+        return self_contained(html, status)
     said = jsonify(problems=sentences, remedies=remedies, stale_link="badge" not in g)
     return make_response(said, status)

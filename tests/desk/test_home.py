@@ -57,6 +57,7 @@ def test_a_teacher_starts_changes_and_prints_an_event(home, visit):
     with page.expect_navigation():
         press(page, "Go ahead")
     assert len(cards_of()) == 4
+    expect(page.locator("#said")).to_contain_text("Download 12 changed pages")
     press(page, "Print")
     expect(page.get_by_text("12 pages, in place of")).to_be_visible()
     looks_right(page, "papers")

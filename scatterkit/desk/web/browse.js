@@ -1,6 +1,6 @@
 // Any answer, found by table, player, card or text, to reject, accept or vote on.
 import { button, byId, fill, make } from "./dom.js";
-import { act, ask, query } from "./net.js";
+import { act, ask, lookAgain, query } from "./net.js";
 import { cardOf, crop } from "./places.js";
 
 /**
@@ -108,7 +108,7 @@ export function browseKeys(event) {
   else if (call && at >= 0) decide("fit", rows[at], { call });
 }
 
-search.oninput = () => (([list, kind, voting] = [undefined, "", ""]), showBrowser().catch(() => {}));
+search.oninput = () => (([list, kind, voting] = [undefined, "", ""]), showBrowser().catch(lookAgain));
 search.addEventListener("keydown", (event) => event.key === "ArrowDown" && items()[0]?.focus());
 fill(
   byId("ways"),

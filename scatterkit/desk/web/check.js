@@ -1,6 +1,6 @@
 // The queue of doubtful lines. The next shows at once, while the last is still being saved.
 import { button, byId, fill, make, sentence } from "./dom.js";
-import { ask, onChange } from "./net.js";
+import { ask, lookAgain, onChange } from "./net.js";
 import { samePlace } from "./outbox.js";
 import { leftToDo, placeView } from "./places.js";
 import { lines } from "./sending.js";
@@ -88,4 +88,4 @@ lines.onGone.push(({ line }, reply) => {
   if (own && reply) own[0] = { ...own[0], edit: reply.edit };
 });
 onChange.push(loadQueue);
-loadQueue().catch(() => {});
+loadQueue().catch(lookAgain);

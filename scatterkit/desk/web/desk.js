@@ -29,6 +29,7 @@ async function watch() {
     const latest = await fetchText(`${base}version`, {}, 5);
     if (!posting.count && (latest !== version || parts.behind)) {
       if (document.body.classList.contains("type")) pause = 2500; // typists must not crowd out their own saves
+      [version, parts.behind] = ["", false]; // with no version, a failure is tried again
       await Promise.all([refresh(), ...onChange.map((react) => react())]);
       version = latest;
     }

@@ -1,7 +1,7 @@
 // The judge's questions, one at a time, and the tabs that lead to any answer or ruling.
 import { browseKeys, showBrowser } from "./browse.js";
 import { byId, fill, isTyping, make, sentence } from "./dom.js";
-import { act, ask, base, onChange, query } from "./net.js";
+import { act, ask, base, lookAgain, onChange, query } from "./net.js";
 import { cardOf, leftToDo, placeView } from "./places.js";
 import { showRulings } from "./rulings.js";
 
@@ -98,6 +98,6 @@ document.addEventListener("keydown", (event) => {
   if (tab() === "questions" || (key === "u" && (tab() === "rulings" || (event.target instanceof Element && event.target.closest("#rows"))))) keys[key]?.();
   else if (tab() === "answers") browseKeys(event);
 });
-addEventListener("hashchange", () => showTab().catch(() => {}));
+addEventListener("hashchange", () => showTab().catch(lookAgain));
 onChange.push(showTab);
-showTab().catch(() => {});
+showTab().catch(lookAgain);

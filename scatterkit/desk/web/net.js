@@ -4,8 +4,9 @@ import { newToken } from "./outbox.js";
 import { Shelf } from "./storage.js";
 
 /**
- * @typedef {Record<string, string | number> | FormData | string[][]} Fields
+ * @typedef {Record<string, string | number> | FormData | (string | number)[][]} Fields
  * @typedef {{when: string, label: string, post: string, fields: Record<string, string>}} Remedy
+ * @typedef {{said: string[], file?: string, label?: string, remedies?: Remedy[]}} News
  */
 
 export const base = document.body.dataset.base ?? "";
@@ -64,17 +65,24 @@ export function say(sentences, kind = "good", ...more) {
 const entriesOf = (fields) =>
   fields instanceof FormData ? [...fields] : (Array.isArray(fields) ? fields : Object.entries(fields)).map(([name, value]) => [`${name}`, `${value}`]);
 
+/** A remedy with no `post` sends the request again. @param {Remedy} remedy */
+function offer(remedy, path = "", body = new FormData()) {
+  const again = remedy.post ? new FormData() : body;
+  for (const [name, value] of Object.entries(remedy.fields)) again.set(name, value);
+  return make("p", {}, `${remedy.when} `, button(remedy.label, () => (fill(byId("said")), act(remedy.post || path, again)), "main"));
+}
+
+/** @param {News} news @param {string} [path] @param {FormData} [body] */
+function tell({ said, file, label, remedies = [] }, path, body) {
+  const link = file && make("a", { class: "button main", href: `${base}paper/${file}` }, label);
+  say(said, "good", link, ...remedies.map((remedy) => offer(remedy, path, body)));
+}
+
 /** The reply, or null if it was refused. Either way the user is told. @param {string} path @param {Fields} fields */
 export async function post(path, fields) {
   const body = new FormData();
   for (const [name, value] of entriesOf(fields)) body.append(name, value);
   body.set("token", newToken());
-  /** @param {Remedy} remedy */
-  const offer = (remedy) => {
-    const again = remedy.post ? new FormData() : body;
-    for (const [name, value] of Object.entries(remedy.fields)) again.set(name, value);
-    return make("p", {}, `${remedy.when} `, button(remedy.label, () => (fill(byId("said")), act(remedy.post || path, again)), "main"));
-  };
   posting.count += 1;
   try {
     const reply = await ask(path, { method: "POST", body }, 300);
@@ -84,13 +92,12 @@ export async function post(path, fields) {
       for (const react of onDone) react();
       location.assign(new URL(reply.go, location.origin + base));
     }
-    const link = reply.file && make("a", { class: "button main", href: `${base}paper/${reply.file}` }, reply.label);
-    if (reply.said?.length && reply.go) carried.set("said", reply.said);
-    else if (reply.said?.length) say(reply.said, "good", link, ...(reply.remedies ?? []).map(offer));
+    if (reply.said?.length && reply.go) carried.set("news", reply);
+    else if (reply.said?.length) tell(reply, path, body);
     return reply;
   } catch (error) {
     const { status, problems, remedies } = /** @type {Refusal} */ (error);
-    say(status ? problems : [...problems, t("That may not have been saved. Look again when the desk is back.")], "bad", ...remedies.map(offer));
+    say(status ? problems : [...problems, t("That may not have been saved. Look again when the desk is back.")], "bad", ...remedies.map((remedy) => offer(remedy, path, body)));
     return null;
   } finally {
     posting.count -= 1;
@@ -106,10 +113,18 @@ export async function act(path, fields) {
 
 // What was said as the last page was left.
 const carried = new Shelf("scatterkit carried ", () => sessionStorage);
-if (carried.get("said")) say(carried.get("said"));
-carried.delete("said");
+if (carried.get("news")) tell(carried.get("news"));
+carried.delete("news");
 
 export const parts = { behind: false };
+/** Brings the page up to date soon, even if nothing changes at the desk. */
+export const lookAgain = () => (parts.behind = true);
+
+/** Every table has a "Type", so the words alone do not tell one stop from another. @param {Element} stop */
+function meaningOf(stop) {
+  const fields = [...(stop.closest("form")?.querySelectorAll("[type=hidden]") ?? [])];
+  return JSON.stringify([stop.textContent, stop.getAttribute("href"), fields.map((field) => field.getAttribute("value"))]);
+}
 
 /** Parts marked data-live are fetched again, except one that somebody is in the middle of using. */
 export async function refresh(force = false) {
@@ -117,19 +132,18 @@ export async function refresh(force = false) {
   if (!live.length) return;
   const fresh = new DOMParser().parseFromString(await fetchText(location.href), "text/html");
   if (!posting.count && fresh.body.className !== document.body.className) return location.reload();
-  parts.behind = false;
   for (const part of live) {
     const next = fresh.getElementById(part.id);
     if (!next || next.innerHTML === part.innerHTML) continue;
     const focused = part.contains(document.activeElement) ? document.activeElement : null;
     if (!force && (part.querySelector("details[open]") || focused?.matches("input, select"))) {
-      parts.behind = true;
+      lookAgain();
       continue;
     }
     const stops = () => [...part.querySelectorAll("a, button, summary")].map((stop) => /** @type {HTMLElement} */ (stop));
-    const label = focused?.textContent;
+    const meant = focused && meaningOf(focused);
     part.replaceChildren(...next.childNodes);
     // Never another button in its place, which a second Enter would press.
-    stops().find((stop) => stop.textContent === label)?.focus({ preventScroll: true });
+    stops().find((stop) => meaningOf(stop) === meant)?.focus({ preventScroll: true });
   }
 }

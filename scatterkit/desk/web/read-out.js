@@ -2,7 +2,7 @@
 import { choicesFor, questionView } from "./disputes.js";
 import { button, byId, fill, isTyping, make, t } from "./dom.js";
 import { decide, load, state } from "./game.js";
-import { base, onChange, Refusal } from "./net.js";
+import { base, lookAgain, onChange, Refusal } from "./net.js";
 import { Shelf } from "./storage.js";
 
 /** @typedef {import("./game.js").Card} Card @typedef {import("./game.js").Game} Game */
@@ -127,4 +127,4 @@ onChange.push(() => load().then(draw, (error) => {
   if (!(error instanceof Refusal) || error.status !== 403 || error.staleLink) throw error;
   location.assign(base);
 }));
-load().then(draw, () => {});
+load().then(draw, lookAgain);

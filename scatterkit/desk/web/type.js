@@ -1,7 +1,7 @@
 // A table's pads, in the order of the paper: pad by pad, or card by card.
 import { button, byId, fill, make, t } from "./dom.js";
 import { Field } from "./field.js";
-import { act, ask, onChange, parts, query, say } from "./net.js";
+import { act, ask, lookAgain, onChange, query, say } from "./net.js";
 import { samePlace } from "./outbox.js";
 import { here, storedAt } from "./pads.js";
 import { lines } from "./sending.js";
@@ -175,7 +175,7 @@ onChange.push(async () => {
   }
   recent.clear();
   if (shape(fresh) === shape(here.pads)) (here.pads = fresh), update();
-  else if (lines.waiting.length) parts.behind = true; // look again once they are saved
+  else if (lines.waiting.length) lookAgain(); // once they are saved
   else reshape(fresh);
 });
 /** @type {Set<number>} */
