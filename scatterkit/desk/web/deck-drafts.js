@@ -1,5 +1,5 @@
 // Decks that are not saved yet. Each has a key of its own, so two tabs never share one.
-import { button, byId, fill, make } from "./dom.js";
+import { button, byId, counted, fill, make } from "./dom.js";
 import { base, query } from "./net.js";
 import { Shelf } from "./storage.js";
 
@@ -20,9 +20,6 @@ import { Shelf } from "./storage.js";
 
 export const drafts = new Shelf(`decks ${byId("drafts").dataset.drawer} `, () => localStorage);
 
-/** @param {number} count */
-export const cardCount = (count) => `${count} card${count === 1 ? "" : "s"}`;
-
 /** @param {(draft: Draft) => boolean} wanted */
 export function listDrafts(wanted) {
   /** @type {Draft[]} */
@@ -36,7 +33,7 @@ export function listDrafts(wanted) {
       listDrafts(wanted);
     };
     return make("li", { class: "row spread" },
-      make("span", {}, make("strong", {}, make("bdi", {}, name)), ` · ${cardCount(draft.cards.length)} · ${when}`),
+      make("span", {}, make("strong", {}, make("bdi", {}, name)), ` · ${counted(draft.cards.length, "card")} · ${when}`),
       make("span", { class: "row" }, make("a", { class: "button main", href: base + query("deck", { draft: id }) }, "Go on with it"), button("Discard", discard)));
   }));
 }

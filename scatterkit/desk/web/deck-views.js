@@ -1,6 +1,5 @@
 // What the editor shows of the desk's replies.
-import { cardCount } from "./deck-drafts.js";
-import { button, byId, fill, make, sentence } from "./dom.js";
+import { button, byId, counted, fill, make, sentence } from "./dom.js";
 
 /**
  * @typedef {import("./deck-drafts.js").Card} Card
@@ -36,7 +35,7 @@ export function showPile(cards, verdicts, at, choose) {
     const count = marks.filter((mark, n) => mark[2] === meaning && verdicts.has(cards[n])).length;
     return count ? [`, ${count} ${meaning}`] : [];
   });
-  fill(byId("tally"), make("strong", {}, cardCount(cards.length)), ...counts);
+  fill(byId("tally"), make("strong", {}, counted(cards.length, "card")), ...counts);
 }
 
 /** Scrolls the list alone, and not the page. @param {number} at */

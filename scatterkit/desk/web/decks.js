@@ -1,13 +1,11 @@
 // The list of decks, and the ways to begin one.
 import { drafts, listDrafts } from "./deck-drafts.js";
-import { byId } from "./dom.js";
 import { base, post, query, say } from "./net.js";
 import { newToken } from "./outbox.js";
 import { Shelf } from "./storage.js";
 
 const pasted = new Shelf("pasted for a deck ", () => sessionStorage);
 
-byId("blank").addEventListener("click", () => location.assign(`${base}deck`));
 addEventListener("pageshow", () => listDrafts(() => true));
 addEventListener("storage", () => listDrafts(() => true));
 

@@ -35,6 +35,9 @@ export const fill = (parent, ...children) => parent.replaceChildren(...nodes(chi
 /** The second of a double press would land on whatever has taken its place. @param {Child} label @param {() => unknown} action */
 export const button = (label, action, kind = "") => make("button", { type: "button", class: kind, onclick: (event) => event.detail < 2 && action() }, label);
 
+/** For the organiser, whose pages are not translated. @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {string} text */
 export const sentence = (text) => text && `${text[0].toUpperCase()}${text.slice(1)}.`;
 

@@ -74,7 +74,6 @@ export class Field {
   /** Never under somebody's cursor, or over what they have typed. */
   load(items = lines.items) {
     const unsent = unsentAt(this.place, items), stored = storedAt(this.place);
-    this.node.classList.toggle("waiting", !!unsent);
     this.node.classList.toggle("held", !!(unsent?.clash || unsent?.refused));
     const text = unsent?.line?.text ?? stored.text;
     if (text === this.shown.text || (!this.focused && this.text === this.shown.text)) {

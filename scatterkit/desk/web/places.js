@@ -1,5 +1,5 @@
 // Where an answer stands, with its handwriting if it came from a photo.
-import { make } from "./dom.js";
+import { counted, make } from "./dom.js";
 import { base } from "./net.js";
 
 /**
@@ -33,6 +33,6 @@ export function placeView(place, withText = true) {
 
 /** @param {Queue} queue @param {string} noun */
 export function leftToDo({ count, pressing }, noun) {
-  const all = `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const all = counted(count, noun);
   return !count ? `No ${noun}s` : pressing ? `${all}, of which ${pressing} could change a winner` : `${all}, and none can change a winner`;
 }

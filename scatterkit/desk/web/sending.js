@@ -62,7 +62,7 @@ function clashes(held) {
       button(t("Theirs: {text}", { text: quoted(item.clash?.text ?? "") }), () => lines.settle(item, false)),
     );
   const many = held.length > 1 && make("li", {}, button(t("Keep all {number} of mine", { number: held.length }), all(true)), button(t("Keep all of theirs"), all(false)));
-  return make("ul", { class: "list bad clash", role: "alert" }, many, ...held.map(choice));
+  return make("ul", { class: "list bad", role: "alert" }, many, ...held.map(choice));
 }
 
 /** @param {[Outbox, Item][]} refused */

@@ -1,5 +1,5 @@
 // The list of players: what was understood of it is shown, to correct before anything is drawn.
-import { button, byId, dataOf, fill, make } from "./dom.js";
+import { button, byId, counted, dataOf, fill, make } from "./dom.js";
 import { ask, onDone, post } from "./net.js";
 import { Shelf } from "./storage.js";
 
@@ -20,7 +20,7 @@ async function changed() {
   shelf.set("people", people);
   shelf.set("notes", notes);
   if (!people.length) return;
-  byId("count").textContent = `${named} player${named === 1 ? "" : "s"}`;
+  byId("count").textContent = counted(named, "player");
   const body = new URLSearchParams({ names: JSON.stringify(people.map((one) => one.name)) });
   const { doubts } = await ask("doubts", { method: "POST", body }).catch(() => ({ doubts: [] }));
   if (mine === asked) byId("preview").querySelectorAll(".doubt").forEach((node, at) => (node.textContent = doubts[at] ?? ""));
