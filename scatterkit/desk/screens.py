@@ -114,5 +114,5 @@ def _wall_page(desk: Desk, version: str, *, private: bool) -> str:
 
 @route("GET /screen")
 def host_screen() -> Response:
-    programme = Programme(snapshot(fresh=False).inputs.event)
-    return self_contained(host_screen_of(programme, live=desk().version()))
+    now = snapshot(fresh=False)
+    return self_contained(host_screen_of(Programme(now.inputs.event), live=desk().version(now)))

@@ -106,8 +106,9 @@ class Desk:
                     self._replies.popitem(last=False)
             return self._replies[token]
 
-    def version(self) -> str:
-        now = self.live.now()
+    def version(self, now: Snapshot | None = None) -> str:
+        """A page has that of what it shows, which a change may already have overtaken."""
+        now = now or self.live.now()
         shown = now.version if now else hash(tuple(self.live.problems))
         return f"{shown}-{self.inbox.changes}-{len(self.phones)}-{self.lan}"
 
@@ -186,7 +187,7 @@ def page(name: str, now: Snapshot | None, **values: object) -> str:
         # What a device has not sent yet is kept under this, so it outlives the link.
         shelf=hashlib.sha256(event.ids.event.encode()).hexdigest()[:12] if event else "",
         problems=now.problems if now else desk().live.problems,
-        version=desk().version(),
+        version=desk().version(now),
         now=now,
         **page_words(words, WEB),
         button_for=button_for,

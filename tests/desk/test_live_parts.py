@@ -8,6 +8,8 @@ from desk.visiting import READING, control, link, press
 from organiser import run, seating
 from playwright.sync_api import expect
 
+from scatterkit.desk.keys import Role
+
 FAIL_ONCE = """
     const fetchNow = fetch;
     window.asked = [];
@@ -65,3 +67,13 @@ def test_a_lost_first_request_is_made_again_and_only_once(desk, visit, path, tab
     for _ in range(2):
         page.wait_for_event("requestfinished", lambda request: request.url.endswith("/version"))
     assert page.evaluate("asked.filter((path) => path === asked[0]).length") == 2
+
+
+@pytest.mark.parametrize(("path", "role"), [("", Role.VOLUNTEER), ("screen", Role.ORGANISER)])
+def test_a_page_that_was_overtaken_does_not_pass_for_the_latest(desk, monkeypatch, path, role):
+    visitor, before = Visitor(desk, role), desk.live.now(fresh=True)
+    assert visitor.look("version") in visitor.look(path)
+    run("round", "pens-down", 1, "--event=cup")
+    desk.live.now(fresh=True)
+    monkeypatch.setattr("scatterkit.desk.screens.snapshot", lambda fresh: before)
+    assert visitor.look("version") not in visitor.look(path)
