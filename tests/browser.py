@@ -3,11 +3,19 @@
 import os
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import Browser, ConsoleMessage, Page, Request, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, Page, Request, expect, sync_playwright
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome")
+PROGRAMS = (
+    "chromium-headless-shell",  # opens a tab for a quarter of the work
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "Google Chrome",
+)
 # The browser itself must stay off the network too.
 FLAGS = (
     "--disable-background-networking",
@@ -16,6 +24,20 @@ FLAGS = (
     "--no-first-run",
     "--disable-quic",
 )
+SHOTS = os.environ.get("DESK_SHOTS")  # a folder for a picture of each page, in the machine's fonts
+FONTS = {} if SHOTS else {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
+# Counts the requests under way, so that a test can wait for their answers.
+COUNT_REQUESTS = """{
+    window.underWay = 0;
+    const counted = (real) => function (...given) {
+        underWay++;
+        return real.apply(this, given).finally(() => underWay--);
+    };
+    window.fetch = counted(fetch);
+    Response.prototype.text = counted(Response.prototype.text);
+}"""
+
+expect.set_options(timeout=30_000)  # as for any other wait; only a failing test takes that long
 
 
 def browser_path() -> str:
@@ -33,7 +55,7 @@ def browser() -> Iterator[Browser]:
     """A process can run only one Playwright, so every test takes its contexts from here."""
     path = browser_path()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS, env=os.environ | FONTS)
 
 
 @pytest.fixture(autouse=True)
@@ -58,7 +80,6 @@ def page(browser: Browser) -> Iterator[Page]:
             faults.append(f"request: {request.url}")
 
     context = browser.new_context(offline=True)
-    context.set_default_timeout(10_000)
     context.on("console", on_console)
     context.on("request", on_request)
     context.on("weberror", lambda fault: faults.append(f"page error: {fault.error}"))

@@ -7,22 +7,12 @@ from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 
+from browser import COUNT_REQUESTS
+
 STALLED = object()  # a file that never comes
-# Counts the requests under way, so that a test on a fake clock can wait for their answers.
-WATCH = """
-    window.underWay = 0;
+NOTE_REFUSALS = """
     window.refused = [];
     addEventListener("securitypolicyviolation", (event) => refused.push(event.violatedDirective));
-    const realFetch = fetch;
-    window.fetch = async (...request) => {
-        underWay++;
-        try {
-            const response = await realFetch(...request), text = await response.text();
-            return { ok: response.ok, text: async () => text };
-        } finally {
-            underWay--;
-        }
-    };
 """
 WITHOUT_WHAT_SAFARI_15_LACKS = """
     delete AbortSignal.timeout;
@@ -89,8 +79,7 @@ def serving(browser):
     """Fails on a script's error, and on anything that the policy refuses."""
     tab = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
     site, faults, over = Site(tab), [], Event()
-    tab.set_default_timeout(10_000)
-    tab.add_init_script(WATCH + WITHOUT_WHAT_SAFARI_15_LACKS)
+    tab.add_init_script(COUNT_REQUESTS + NOTE_REFUSALS + WITHOUT_WHAT_SAFARI_15_LACKS)
     tab.on("pageerror", lambda fault: faults.append(fault))
     tab.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
 

@@ -3,6 +3,7 @@
 import csv
 import json
 import zlib
+from functools import wraps
 from pathlib import Path
 
 import openpyxl
@@ -112,6 +113,27 @@ def snapshot(folder="."):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
+def made_once(prepare):
+    """Later calls with the same arguments, among the same files, get copies of what it wrote."""
+    made = {}
+
+    @wraps(prepare)
+    def copy(*args, **options):
+        before = snapshot()
+        key = args, frozenset(options.items()), frozenset(before.items())
+        if key in made:
+            for path, data in made[key]:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+        else:
+            prepare(*args, **options)
+            written = snapshot().items() - before.items()
+            made[key] = sorted(written, key=lambda file: file[0].stat().st_mtime_ns)
+
+    return copy
+
+
+@made_once
 def start_event(players=8, *options):
     write_csv("names.csv", [["Name"], *([f"Guest {number}"] for number in range(players))])
     run("new", "cup", "--players", "names.csv", "--seed", 1, *options)

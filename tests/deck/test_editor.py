@@ -61,7 +61,6 @@ def host():
 def tab(browser):
     running, context, errors = start_desk(), browser.new_context(), []
     context.on("weberror", lambda fault: errors.append(fault.error))
-    expect.set_options(timeout=30_000)
 
     def opened(path):
         page = context.new_page()
@@ -69,7 +68,6 @@ def tab(browser):
         return page
 
     yield opened
-    expect.set_options(timeout=5_000)
     running.stop()
     assert not errors
 

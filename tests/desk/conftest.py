@@ -2,12 +2,9 @@ import threading
 from itertools import count
 
 import pytest
-from desk.running import desk_here, start_desk
-from desk.visiting import LAPTOP
-from playwright.sync_api import expect
+from desk.running import app_of, desk_here, start_desk
+from desk.visiting import LAPTOP, UNHURRIED
 from werkzeug.serving import make_server
-
-from scatterkit.desk.app import make_app
 
 
 @pytest.fixture
@@ -30,7 +27,7 @@ def serve():
 
     def start():
         desk = desk_here()
-        server = make_server("127.0.0.1", 0, make_app(desk), threaded=True)
+        server = make_server("127.0.0.1", 0, app_of(desk), threaded=True)
         desk.network.port = server.server_port
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         started.append((desk, server))
@@ -46,7 +43,6 @@ def serve():
 def visit(browser):
     """Each visit is from a new device. A script's error, or a request elsewhere, fails the test."""
     faults, contexts = [], []
-    expect.set_options(timeout=30_000)
 
     def open_page(link, device=LAPTOP, script="", using=browser):
         contexts.append(context := using.new_context(**device))
@@ -56,7 +52,7 @@ def visit(browser):
             lambda r: r.url.startswith(("http://127.0.0.1", "data:")) or faults.append(r.url),
         )
         context.on("dialog", lambda dialog: dialog.accept())
-        context.add_init_script(script)
+        context.add_init_script(UNHURRIED + script)
         page = context.new_page()
         page.goto(link)
         return page

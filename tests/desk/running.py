@@ -5,18 +5,20 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from organiser import answer_for, run, seating, start_event
+from organiser import answer_for, made_once, run, seating, start_event
 
 from scatterkit.desk.app import make_app
 from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.state import Desk
 
 TOKENS = count()
+app_of = lru_cache(1)(make_app)  # compiling the routes takes longer than most tests
 
 
 class Running(NamedTuple):
@@ -57,7 +59,7 @@ def start_desk(port=0, **options):
 class Visitor:
     def __init__(self, desk, role=Role.ORGANISER, table="", app=None):
         self.where = {"round": "1", "table": table or "1"}
-        self.client = (app or make_app(desk)).test_client()
+        self.client = (app or app_of(desk)).test_client()
         self.base = f"/{desk.links.key(Badge(role, table))}/"
 
     def get(self, path, **options):
@@ -95,6 +97,7 @@ def cards_of(label="1"):
     return yaml.safe_load(Path("cup/event.yaml").read_text("utf-8"))[f"round {label}"]
 
 
+@made_once
 def small_event(players=2, *options, cards=("Beach",), rounds=1, each=1, size=2, opened=True):
     deck = [{"category": card, "clue": f"Clue for {card}", "answers": ["Crab"]} for card in cards]
     Path("deck.yaml").write_text(json.dumps({"cards": deck}))

@@ -3,7 +3,7 @@
 import camera
 import pytest
 from desk.running import Visitor, pad_lines, small_event, type_in
-from desk.visiting import PHONE, READING, cut_off, decide, link, looks_right, press
+from desk.visiting import PHONE, READING, answered, cut_off, decide, link, looks_right, press
 from organiser import run, score, seating, typed
 from playwright.sync_api import expect
 
@@ -93,16 +93,25 @@ def test_a_double_press_rules_once_and_undoes_once(desk, visit):
     heading = page.locator("#question h1")
     expect(heading).to_contain_text("the same answer?")
     looks_right(page, "judge")
+
+    def pause():
+        answered(page)
+        page.evaluate("clock = { now: clock.now + 500, pace: 0 }")
+
     for made in (1, 2):
         asked = heading.inner_text()
-        page.wait_for_timeout(500)
+        pause()
         page.keyboard.type("yy")
         expect(heading).not_to_have_text(asked)
+        answered(page)
+        page.keyboard.press("y")  # the next question has only just come up
+        answered(page)
         assert len(rulings(desk)) == made
-    page.wait_for_timeout(500)
+    pause()
     page.get_by_role("button", name="Undo the ruling").dblclick(delay=100)
     expect(heading).to_have_text(asked)
     assert len(rulings(desk)) == 1
+    pause()
     cut_off(page)
     decide(page, "Different")
     expect(page.locator("#said")).to_contain_text("may not have been saved")

@@ -9,13 +9,18 @@ from contextlib import ExitStack
 from itertools import count
 
 import pytest
+from browser import FONTS
 from desk.running import Visitor, small_event
-from desk.visiting import link
-from organiser import score, typed
+from desk.visiting import UNHURRIED, link
+from organiser import ROOT, score, typed
 from websockets.sync.client import connect
 
 PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")
 ENTER = "\ue007"
+PREFS = {
+    "network.dns.disabled": True,  # stay offline
+    "security.sandbox.content.read_path_whitelist": f"{ROOT}/scatterkit/drawing/fonts/",
+}
 
 
 class Firefox:
@@ -24,6 +29,7 @@ class Firefox:
     def __init__(self, socket):
         self.socket, self.numbers = socket, count()
         self.ask("session.new", capabilities={})
+        self.ask("script.addPreloadScript", functionDeclaration=f"() => {{{UNHURRIED}}}")
         self.tab = {"context": self.ask("browsingContext.create", type="tab")["context"]}
         self.ask("browsingContext.setViewport", **self.tab, viewport={"width": 390, "height": 760})
 
@@ -52,9 +58,11 @@ def firefox(tmp_path):
     if not PROGRAM and "CI" not in os.environ:
         pytest.skip("no Firefox on PATH")
     (profile := tmp_path / "profile").mkdir()
-    (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')  # stay offline
+    prefs = (f"user_pref({json.dumps(name)}, {json.dumps(to)});\n" for name, to in PREFS.items())
+    (profile / "user.js").write_text("".join(prefs))
     command = [PROGRAM, "--headless", "--profile", profile, "--remote-debugging-port=0"]
-    options = {"stderr": subprocess.PIPE, "text": True, "env": os.environ | {"HOME": str(profile)}}
+    env = os.environ | FONTS | {"HOME": str(profile)}
+    options = {"stderr": subprocess.PIPE, "text": True, "env": env}
     with subprocess.Popen(command, **options) as process, ExitStack() as stack:
         stack.callback(process.terminate)
         address = next(said for said in process.stderr if "BiDi listening" in said).split()[-1]
@@ -75,13 +83,21 @@ def see(tab, text):
 
 
 def press(tab, text):
-    time.sleep(0.6)  # or it would count as the second of a double press
-    middle = f"""(() => {{
+    """Once the page has loaded, has had its answers, and has stopped moving."""
+    middle = f"""(async () => {{
         const named = (one) => (one.ariaLabel ?? one.textContent).includes({json.dumps(text)});
         const found = [...document.querySelectorAll("a, button")].find(named);
+        if (!found) return;
+        const where = () => {{
+            const {{ x, y, width, height }} = found.getBoundingClientRect();
+            return `${{Math.round(x + width / 2)}} ${{Math.round(y + height / 2)}}` }};
         found.scrollIntoView({{ block: "center" }});
-        const {{ x, y, width, height }} = found.getBoundingClientRect();
-        return `${{Math.round(x + width / 2)}} ${{Math.round(y + height / 2)}}` }})()"""
+        const before = where();
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        if (document.readyState !== "complete" || window.left || underWay) return;
+        if (where() !== before) return;
+        window.left = found.matches("a") && found.pathname !== location.pathname;
+        return before }})()"""
     x, y = map(int, until(tab, middle).split())
     clicks = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
     tab.perform("pointer", [{"type": "pointerMove", "x": x, "y": y}, *clicks])

@@ -1,20 +1,18 @@
 """Every word that a player sees is in the event's language."""
 
-import os
 import re
 from pathlib import Path
 
 import pytest
+from browser import SHOTS
 from desk.running import cards_of
+from desk.visiting import PHONE, decide, link, press
 from organiser import fill, run, seating, write_csv
 from playwright.sync_api import expect
 
 from scatterkit.base.translation import reword, translations_for
-from scatterkit.desk.keys import Role
 from scatterkit.reports.wording import ordinal
 
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
-SHOTS = os.environ.get("DESK_SHOTS")  # a folder for a picture of each page
 NAMES = "Anaïs Benoît Chloé Damien Élise Farid Gaëlle Hugo".split()
 DECKS = {"fr": "francais", "de": "deutsch", "es": "espanol"}
 # Hidden text too, and what a screen reader says.
@@ -63,15 +61,6 @@ def start(code):
     return translated
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
-
-
-def decide(page, name):
-    page.wait_for_timeout(600)  # any sooner after the last decision, it counts as a double tap
-    press(page, name)
-
-
 def browse_results(page, translated):
     name = seating()["1"]["1"][0]
     translated(page, "results")
@@ -93,19 +82,15 @@ def browse_results(page, translated):
     translated(page, "reveal")
 
 
-def test_a_french_table_from_typing_to_the_results(open_desk, browser):
-    translated, running = start("fr"), open_desk()
-    expect.set_options(timeout=30_000)
-    host, phone, faults = browser.new_page(), browser.new_page(**PHONE), []
-    phone.on("pageerror", lambda fault: faults.append(fault))
-    host.on("dialog", lambda dialog: dialog.accept())
-    host.goto(running.link)
+def test_a_french_table_from_typing_to_the_results(serve, visit):
+    translated, desk = start("fr"), serve()
+    host = visit(link(desk))
     press(host, "Open it")
     press(host, "The last pens are down")
     assert host.locator("html").get_attribute("lang") == "en"
 
-    home = running.link_for(Role.TABLE, "1")
-    phone.goto(home)
+    home = link(desk, "", "1")
+    phone = visit(home, PHONE)
     expect(phone.get_by_role("link", name="Lire la partie")).to_be_visible()
     translated(phone, "home")
     press(phone, "Saisir les feuilles")
@@ -141,7 +126,6 @@ def test_a_french_table_from_typing_to_the_results(open_desk, browser):
     press(phone, "Résultats")
     expect(phone.locator("#withheld")).to_be_visible()
     browse_results(phone, translated)
-    assert faults == []
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,6 @@ from PIL import Image
 
 from scatterkit.base.problems import Findings, InputError
 from scatterkit.desk import choices, network, serving
-from scatterkit.desk.app import make_app
 from scatterkit.desk.state import Desk
 from scatterkit.event.folder import load_event
 from scatterkit.jobs.new_event import NEW_RULES
@@ -41,7 +40,7 @@ def home():
 
 
 def start(home, names=PEOPLE, **fields):
-    visitor = Visitor(home, app=make_app(home))
+    visitor = Visitor(home)
     reply = visitor.post("start", data=FORM | {"people": listed(names)} | fields)
     assert reply.status_code == 200, reply.text
     visitor.base = reply.json["go"]

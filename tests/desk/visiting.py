@@ -1,16 +1,21 @@
 """What people do in a browser."""
 
-import os
 from pathlib import Path
 
+from browser import COUNT_REQUESTS, SHOTS
 from playwright.sync_api import expect
 
 from scatterkit.desk.keys import Badge, Role
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
-SHOTS = os.environ.get("DESK_SHOTS")  # a folder for a picture of each page
 TYPING, READING = "type?round=1&table=1", "read-out?round=1&table=1"
+# Pages ignore a decision that comes too soon after the last to have been meant. On this clock a
+# second passes whenever a page looks, so none is too soon until a test sets the pace to 0.
+UNHURRIED = f"""{COUNT_REQUESTS}
+    window.clock = {{ now: 0, pace: 1000 }};
+    performance.now = () => (clock.now += clock.pace);
+"""
 
 
 def link(desk, path="", table=""):
@@ -31,10 +36,14 @@ def press(page, name):
     control(page, name).click()
 
 
+def answered(page):
+    page.wait_for_function("() => !underWay")
+
+
 def decide(page, name):
-    """Pages ignore a decision that comes too soon after the last to have been meant."""
+    """Pages ignore a decision while the last is on its way."""
     expect(control(page, name)).to_be_visible()
-    page.wait_for_timeout(500)
+    answered(page)
     press(page, name)
 
 

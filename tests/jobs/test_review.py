@@ -29,7 +29,7 @@ def test_in_a_real_terminal_with_undo_and_ctrl_c():
 
     def press(key, then):
         child.expect_exact("[q] quit")
-        assert child.waitnoecho(10)
+        assert child.waitnoecho()
         child.send(key)
         child.expect_exact(then)
 
