@@ -1,6 +1,11 @@
+import gc
+import os
+
 import pytest
 from browser import browser, fresh_contexts, page  # noqa: F401
 from hypothesis import HealthCheck, settings
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on cores that other tests need
 
 settings.register_profile(
     "seeded",
@@ -11,6 +16,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As at the desk. By default, the collector walks every imported library again and again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from organiser import SAMPLE, refused, run, snapshot, write_csv, write_list
+from organiser import SAMPLE, made_once, refused, run, snapshot, write_csv, write_list
 
 from scatterkit.cli.main import main
 
@@ -25,6 +25,7 @@ WRITES = {
 
 
 @pytest.fixture
+@made_once
 def desk():
     write_list("Ana | MUG | 1 | Mango Moon*\nBen | MUG | 1 | Milk")
     write_csv("round1-rulings.csv", "answer | ruling\nMilk | accept")

@@ -60,7 +60,7 @@ def text_of(pdf):
     ("players", "gone", "moves"), [(14, 2, 1), (8, 1, 0), (5, 2, 1), (16, 2, 1)]
 )
 def test_no_shows_move_the_fewest_and_reprint_only_theirs(players, gone, moves):
-    start_event(players, "--table-size", 3 if players == 5 else 4)
+    start_event(players, "--table-size", 3 if players == 5 else 4, "--cards", 1)
     before = {label: seats(label) for label in "123"}
     for player in seating()["1"]["1"][:gone]:
         cup("player", "drop", player)
@@ -72,7 +72,7 @@ def test_no_shows_move_the_fewest_and_reprint_only_theirs(players, gone, moves):
 
 
 def test_a_late_arrival_joins_a_workbook_that_has_typing():
-    start_event(7)
+    start_event(7, "--cards", 2)
     fill("cup/round1.xlsx", first_seat_wins, tables=["Table 1"])
     workbook = openpyxl.load_workbook("cup/round1.xlsx")
     workbook["Table 1"]["B5"].comment = Comment("Smudged", "Me")
@@ -96,7 +96,7 @@ def test_a_change_against_typed_answers_is_refused_with_the_cells():
 
 
 def test_later_seating_goes_by_who_really_met():
-    start_event(16)
+    start_event(16, "--cards", 1)
     (one, *_), (other, *_) = list(seating()["1"].values())[:2]
     workbook = openpyxl.load_workbook("cup/round1.xlsx")
     for cell in (cell for sheet in workbook for row in sheet.rows for cell in row):

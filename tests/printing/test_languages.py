@@ -56,7 +56,7 @@ def english_in(text: str, code: str, own: str = "") -> set[str]:
 @pytest.mark.parametrize("options", [[], ["--slips", "--blank"]], ids=["pads", "slips"])
 def test_no_english_is_left_on_an_events_paper(code, options):
     write_csv("names.csv", [["Name"], *([f"Zed {n}"] for n in range(8))])
-    run("new", "zed", "--players", "names.csv", "--seed", 1, "--deck", DECKS[code])
+    run("new", "zed", "--players", "names.csv", "--seed", 1, "--deck", DECKS[code], "--rounds", 2)
     run("print-pads", "--event", "zed", *options)
     own = "zed " + " ".join(
         re.findall(r"(?:category|clue|answers): (.*)", Path("zed/event.yaml").read_text("utf-8"))

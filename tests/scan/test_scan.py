@@ -11,6 +11,7 @@ import sys
 import threading
 import time
 import zipfile
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -20,22 +21,29 @@ import openpyxl
 import pytest
 import yaml
 from desk.running import Visitor
-from organiser import DATA, ROOT, fill, refused, run, score, totals, typed, write_csv
+from organiser import DATA, ROOT, fill, made_once, refused, run, score, totals, typed, write_csv
 from PIL import Image
 
 import scatterkit
 from scatterkit.base.hub import HANDWRITING
 from scatterkit.desk.state import Desk
 from scatterkit.jobs import trial
-from scatterkit.scan import model
+from scatterkit.scan import model, recogniser
 
 ANA = ["BUGS BUNNY*", "EGG", "", "CASTLE", "HAT"]
 BEN = ["BUCKET", "EGGS", "ANCHOR", "CASTLE", "HARBOUR"]
+LOADED_ONCE, TAKEN = cache(recogniser.Recogniser), {}
 
 
 @pytest.fixture(autouse=True)
 def event(monkeypatch):
     monkeypatch.setenv("SCATTERKIT_MODEL", str(camera.MODEL))
+    monkeypatch.setattr(recogniser, "Recogniser", LOADED_ONCE)
+    print_pads()
+
+
+@made_once
+def print_pads():
     Path("deck.yaml").write_text(
         "cards: [{category: Beach, clue: Any}, {category: Storm, clue: Any}]"
     )
@@ -52,8 +60,16 @@ def event(monkeypatch):
     run("print-pads", "--event=cup")
 
 
-def photo(name, number, answers, folder="cup", **options):
-    camera.filled_pad(folder, number, answers, **options).save(name)
+def picture(number, answers, folder="cup", **options):
+    """Many tests take the same one."""
+    key = Path(folder, "pads.pdf").read_bytes(), number, *answers, *options.items()
+    if key not in TAKEN:
+        TAKEN[key] = camera.filled_pad(folder, number, answers, **options)
+    return TAKEN[key].copy()
+
+
+def photo(name, *page, **options):
+    picture(*page, **options).save(name)
     return name
 
 
@@ -92,7 +108,7 @@ def test_photos_to_a_winner_one_by_one_or_together():
 
 @pytest.mark.parametrize("name", ["scan.pdf", "scan.tiff"])
 def test_a_scanners_many_pages(name):
-    first, second = (camera.filled_pad("cup", n, answers) for n, answers in ((1, ANA), (2, BEN)))
+    first, second = picture(1, ANA), picture(2, BEN)
     first.save(name, save_all=True, append_images=[Image.new("L", (900, 1200), 240), second])
     document = scan(name)
     assert texts(document) == ANA + BEN
@@ -225,7 +241,7 @@ def test_what_people_do_on_a_line():
 def test_pages_that_cannot_be_used_are_named_and_the_rest_go_on(monkeypatch):
     run("new", "other", "--players=names.csv", "--rounds=1")
     run("print-pads", "--event=other")
-    whole = camera.filled_pad("cup", 1, ANA, seed=2)
+    whole = picture(1, ANA, seed=2)
     upright = whole if whole.height > whole.width else whole.rotate(90, expand=True)
     upright.crop((0, 500, upright.width, upright.height - 500)).save("cut.jpg")
     Image.fromarray(np.random.default_rng(1).integers(0, 255, (600, 800), np.uint8)).save("cat.jpg")

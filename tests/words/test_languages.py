@@ -74,7 +74,8 @@ def test_every_language_is_one_that_the_lemmatiser_knows():
 def test_the_language_goes_from_the_deck_to_the_scorer(code):
     deck, article = about(code)["deck"], about(code)["articles"][0]
     assert re.search(f"{deck} +60 cards", run("deck", "list").stdout)
-    run("new", "cup", "--players", write_csv("names.csv", "Ana\nBen"), "--language", code)
+    write_csv("names.csv", "Ana\nBen")
+    run("new", "cup", "--players", "names.csv", "--language", code, "--rounds", 1)
     run("print-pads", "--event", "cup")
     run("print-pads", "--deck", deck, "--players", "names.csv")
     for path in ("cup/round1.xlsx", "round1.xlsx"):
