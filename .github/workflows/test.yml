@@ -22,6 +22,7 @@ jobs:
         with:
           node-version: 20
       - run: make lint
+      - run: bash .ci/try-wheel
 
   wheels:
     runs-on: ubuntu-latest
@@ -61,9 +62,10 @@ jobs:
           uv pip freeze --system --exclude-editable > "$RUNNER_TEMP/lowest.txt"
           echo "PIP_CONSTRAINT=$RUNNER_TEMP/lowest.txt" >> "$GITHUB_ENV"
       - run: python -m pip install --editable ".[dev]"
-      # The page tests look for a browser on PATH.
+      - run: scatterkit get-models fit
+      # The page tests look for their browsers on PATH.
       - if: runner.os == 'Windows'
-        run: echo 'C:\Program Files\Google\Chrome\Application' >> "$GITHUB_PATH"
+        run: printf '%s\n' 'C:\Program Files\Google\Chrome\Application' 'C:\Program Files\Mozilla Firefox' >> "$GITHUB_PATH"
       - if: runner.os == 'macOS'
-        run: echo '/Applications/Google Chrome.app/Contents/MacOS' >> "$GITHUB_PATH"
-      - run: python -m pytest --numprocesses=auto --maxprocesses=4
+        run: printf '%s\n' /Applications/{'Google Chrome',Firefox}.app/Contents/MacOS >> "$GITHUB_PATH"
+      - run: python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
