@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP ?= $(BIN)/python -m pip
 APP_ENV ?= build/app-env
 MODEL = .venv/lib/python*/site-packages/rapidocr/models/PP-OCRv6_rec_small.onnx
 
@@ -19,7 +20,7 @@ photos: .venv/installed-dev
 	$(BIN)/scatterkit score build/photo-night
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -64,11 +65,11 @@ app:
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable .
+	$(PIP) install --quiet --editable .
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(PIP) install --quiet --editable ".[dev]"
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json
