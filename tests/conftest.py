@@ -4,8 +4,11 @@ import os
 import pytest
 from browser import browser, fresh_contexts, page  # noqa: F401
 from hypothesis import HealthCheck, settings
+from werkzeug.routing import Rule
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on cores that other tests need
+# The desk never calls url_for, and compiling that for every route takes longer than most tests.
+Rule._compile_builder = lambda *_: lambda *_, **__: pytest.fail("url_for is switched off in tests")
 
 settings.register_profile(
     "seeded",

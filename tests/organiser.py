@@ -120,7 +120,7 @@ def made_once(prepare):
     @wraps(prepare)
     def copy(*args, **options):
         before = snapshot()
-        key = args, frozenset(options.items()), frozenset(before.items())
+        key = repr((args, options)), frozenset(before.items())
         if key in made:
             for path, data in made[key]:
                 path.parent.mkdir(parents=True, exist_ok=True)

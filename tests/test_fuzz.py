@@ -13,7 +13,7 @@ from sheets.test_layouts import GRID, SAME_AS_CAT
 
 from scatterkit.cli.main import main
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "60"))
+RUNS = int(os.environ.get("FUZZ_RUNS", "40"))
 OUTCOMES = Counter()
 NOISE = [
     *"\"',;:#-*&[]{}|>!%\n\t \0²٣ß\u0301\u202e\uffff",

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
-from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +17,6 @@ from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.state import Desk
 
 TOKENS = count()
-app_of = lru_cache(1)(make_app)  # compiling the routes takes longer than most tests
 
 
 class Running(NamedTuple):
@@ -59,7 +57,7 @@ def start_desk(port=0, **options):
 class Visitor:
     def __init__(self, desk, role=Role.ORGANISER, table="", app=None):
         self.where = {"round": "1", "table": table or "1"}
-        self.client = (app or app_of(desk)).test_client()
+        self.client = (app or make_app(desk)).test_client()
         self.base = f"/{desk.links.key(Badge(role, table))}/"
 
     def get(self, path, **options):

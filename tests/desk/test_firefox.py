@@ -19,6 +19,7 @@ PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")
 ENTER = "\ue007"
 PREFS = {
     "network.dns.disabled": True,  # stay offline
+    "dom.ipc.processPrelaunch.enabled": False,  # one tab needs no spare processes
     "security.sandbox.content.read_path_whitelist": f"{ROOT}/scatterkit/drawing/fonts/",
 }
 

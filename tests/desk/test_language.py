@@ -33,7 +33,7 @@ def words_in(text):
 def start(code):
     """Returns a check that a page has no word but the catalogue's and the event's own."""
     write_csv("names.csv", [["Name", "Team"], *([n, NAMES[at % 2]] for at, n in enumerate(NAMES))])
-    run("new", "cup", "--players", "names.csv", "--seed", 1, "--table-size", 4,
+    run("new", "cup", "--players", "names.csv", "--seed", 1, "--table-size", 4, "--rounds", 2,
         "--deck", DECKS[code], "--title", "Zazie")  # fmt: skip
     written = []
 

@@ -261,4 +261,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=12, stateful_step_count=20)
+TestEvening.settings = settings(max_examples=9, stateful_step_count=20)

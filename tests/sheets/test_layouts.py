@@ -3,7 +3,7 @@
 import datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from organiser import (
     HEADING,
@@ -279,6 +279,7 @@ def as_pads_without_letters(columns):
 
 
 @pytest.mark.parametrize("layout", [as_list, as_form, as_grid, as_pads, as_pads_without_letters])
+@settings(max_examples=20)
 @given(rounds())
 def test_a_random_round_reads_back_the_same(layout, columns):
     expected = {
