@@ -157,7 +157,8 @@ def test_unsent_lines_and_photos_outlive_the_tab_and_the_link(desk, visit, monke
     phone.context.route("**/{line,photo}", lambda route: route.abort())
     photo = {"name": "pad.jpg", "mimeType": "image/jpeg", "buffer": b"a photo"}
     phone.get_by_label("Choose photos").set_input_files(photo)
-    expect(phone.locator("#unsent")).to_contain_text("Photos not sent yet: 1")
+    # The link moves when the second sentence comes.
+    expect(phone.locator("#unsent")).to_contain_text("Photos not sent yet: 1. The desk cannot")
     press(phone, "Type the pads")
     expect(field(phone, "Guest 0", 1)).to_be_focused()
     phone.keyboard.type("Bun\nEgg\n")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,10 +14,14 @@ CLASSIC = load_template()
 BOX = Box(100, 100, 150, 30)
 
 
-def drawn(text: str) -> Page:
+def pdf_of(text: str) -> bytes:
     canvas = new_canvas(CLASSIC, text, page_box("a4"))
     draw_text(canvas, text, BOX, CLASSIC.strong(20, align="centre"))
-    return read_pages(pdf_bytes(canvas))[0]
+    return pdf_bytes(canvas)
+
+
+def drawn(text: str) -> Page:
+    return read_pages(pdf_of(text))[0]
 
 
 @pytest.mark.parametrize(
@@ -27,8 +33,13 @@ def test_text_is_drawn_whole_and_inside_its_box(text):
     assert page.lies_within(BOX.inset(-0.5))
 
 
-def test_a_character_that_the_font_lacks_gets_a_viewers_font_or_a_stand_in():
-    assert drawn("Li 李 🎲").text == "Li 李 \ufffd"
+def test_a_character_that_the_font_lacks_gets_a_viewers_font_or_a_stand_in(monkeypatch):
+    assert drawn("Li 🎲").text == "Li \ufffd"
+    # A reader finds no 李 unless the machine has a font for it, so look at the PDF's own code.
+    monkeypatch.setattr("reportlab.rl_config.pageCompression", 0)
+    pdf = pdf_of("Li 李")
+    font = re.search(rb"/BaseFont /STSong-Light /DescendantFonts.*?/Name (/F\d+)", pdf, re.S)[1]
+    assert re.search(rb"%b [^(/]*\(%b\) Tj" % (font, "李".encode("utf-16-be")), pdf)
     assert CLASSIC.missing_glyphs("Łi 李李 م 🎲") == "李م🎲"
 
 
