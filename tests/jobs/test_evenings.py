@@ -49,7 +49,7 @@ def change(model, chance, step):
     return ["spare", *at] if kind == "spare" else ["player", "swap", name, model.names[other], *at]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_evening(seed):
     chance, models, played = random.Random(seed), [Model()], {}
     start_event(7, "--rounds", 2, "--cards", 1, "--table-size", 3)

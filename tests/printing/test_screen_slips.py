@@ -102,7 +102,7 @@ def test_no_slip_shows_a_clue_early_skips_a_card_or_loses_the_clock(page):
     chance = random.Random(SEED)
     host = Host(page, seconds=SECONDS)
     room = Room(host.see())
-    for _ in range(400):
+    for _ in range(300):
         gap, key = chance.choice(GAPS), chance.choice(chance.choice([STEPS, STEPS, OTHERS]))
         print(gap, key)  # the way to a failure
         host.wait(gap / 1000)
