@@ -147,6 +147,7 @@ def test_checking_the_winners_says_truly_what_still_counts(desk, visit):
     expect(rows.nth(3)).to_have_class("answer scored")  # though its author no longer wins
     looks_right(page, "winners")
     press(page, "Rulings")
+    page.reload()  # or news of the last ruling may redraw the list in the middle of the click
     page.get_by_role("button", name="Withdraw").first.dblclick(delay=100)
     expect(page.locator("#every-ruling li")).to_have_count(2)
     assert len(rulings(desk)) == 2
