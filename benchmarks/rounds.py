@@ -8,6 +8,7 @@ import gzip
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,6 +18,7 @@ CARDS = ("MARRIAGE", "CAMPING TRIP", "DESSERTS", "BEACH DAY", "FOOTBALL", "HOLID
 HEADING = ("round", "table", "player", "card", "slot", "answer")
 
 
+@cache
 def vocabulary(tag: str) -> dict[str, list[str]]:
     """Words of one part of speech that most people know, by first letter."""
     words = defaultdict(list)

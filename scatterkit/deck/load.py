@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from scatterkit.base import limits
 from scatterkit.base.problems import Findings, InputError, did_you_mean, refusal
-from scatterkit.base.resources import find
+from scatterkit.base.resources import built_in, find
 from scatterkit.base.yamlfile import Node, read_yaml
 from scatterkit.game.cards import Card, Deck, in_capitals
 from scatterkit.words.language import language_code
@@ -18,10 +19,22 @@ FORMAT = 1
 
 def load_deck(name_or_path: str | Path, findings: Findings, tags: Collection[str] = ()) -> Deck:
     """The deck, or an InputError with everything that is wrong with it."""
+    path = find("decks", name_or_path)
+    return tagged(
+        _built_in(path) if path.parent == built_in("decks") else _read(path, findings), tags
+    )
+
+
+def _read(path: Path, findings: Findings) -> Deck:
     own = findings.apart()
-    name, places = read_deck(find("decks", name_or_path), own)
+    name, places = read_deck(path, own)
     own.stop_if_refused()
-    return tagged(Deck(name, tuple(places)), tags)
+    return Deck(name, tuple(places))
+
+
+@cache
+def _built_in(path: Path) -> Deck:
+    return _read(path, Findings())
 
 
 def tagged(deck: Deck, tags: Collection[str]) -> Deck:

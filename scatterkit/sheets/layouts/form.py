@@ -27,17 +27,23 @@ from scatterkit.tabular.headings import (
 
 _Submission = tuple[int, Entry]  # with its row
 
+_NAMES = names_of(*PLACES, "time")
 _MOST_SLOTS = 60
 _DAY_ZERO = datetime(1899, 12, 30)  # from which spreadsheets count their days
 _BEFORE_NUMBER = [*called("answer"), "answer no", *called("slot"), *called("letter"), "a", "q", ""]
-NAMES = names_of(*PLACES, "time") | {
-    f"answer {n}": [f"{word}{gap}{n}" for word in _BEFORE_NUMBER for gap in (" ", "")]
-    for n in range(1, _MOST_SLOTS + 1)
-}
+
+
+def _heading(tab: Tab, slots: int, findings: Findings) -> Heading | None:
+    answers = {
+        f"answer {n}": [f"{word}{gap}{n}" for word in _BEFORE_NUMBER for gap in (" ", "")]
+        for n in range(1, slots + 1)
+    }
+    return find_heading(tab, _NAMES | answers, {"card", "answer 1", "answer 2"}.issubset, findings)
 
 
 def read_form(tab: Tab, findings: Findings) -> list[Entry] | None:
-    heading = find_heading(tab, NAMES, {"card", "answer 1", "answer 2"}.issubset, findings)
+    # Every tab is tried as a form, and two columns are enough to rule one out.
+    heading = _heading(tab, 2, Findings()) and _heading(tab, _MOST_SLOTS, findings)
     if not heading:
         return None
     heading = _with_time_column(heading)
