@@ -129,13 +129,17 @@ def rule() -> Reply:
                 break
             settle(desk().scored, judge, one, call)
             return {}
-        for question in (q for q in scores.questions if q.id == form["id"]):
+        if question := scores.question(form["id"]):
             if question.sheet and "rejected" in form:
                 judge.sift(question, form.getlist("rejected", int))
             else:
                 judge.answer(question, call if call and call in question.calls else abort(400))
             return {}
-        raise refusal("That question", "Somebody has just settled it.", "Go on to the next.")
+        raise refusal(
+            "That question",
+            "Somebody has just settled it, or changed its game.",
+            "Go on to the next.",
+        )
 
     return once(act)
 

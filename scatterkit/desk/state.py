@@ -5,7 +5,7 @@ import os
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from gettext import NullTranslations
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from scatterkit.base.translation import phrase, reword, translations_for
 from scatterkit.desk.keys import Badge, Links, Role
 from scatterkit.desk.network import Network, addresses
 from scatterkit.desk.remedies import button_for
-from scatterkit.event.folder import Event
+from scatterkit.event.folder import EVENT_FILE, Event
 from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.inbox import Inbox
@@ -42,6 +42,8 @@ class Desk:
         self.folder, self.is_home, self.home = folder, is_home, home
         self.network: Network = home.network if home else Network(lan)
         self.links, self.events = Links(folder), dict[Path, Desk]()
+        found = folder.glob(f"[!.]*/{EVENT_FILE}") if is_home else ()
+        self._unopened = {path.parent: Links(path.parent) for path in found}
         self.phones: set[str] = set()  # the addresses that have got through with a table's key
         self.closing = ExitStack()
         self._deciding, self._replies = threading.RLock(), OrderedDict[str, Reply]()
@@ -77,6 +79,11 @@ class Desk:
             return self.events[folder]
 
     def holder_of(self, key: str) -> "tuple[Desk, Badge] | None":
+        """An event's link opens it, so that the room carries on after a restart."""
+        for folder, links in self._unopened.items():
+            if folder not in self.events and links.badge(key) and folder.is_dir():
+                with suppress(InputError):  # another desk has it
+                    self.desk_for(folder)
         found = ((one, one.links.badge(key)) for one in (self, *self.events.values()))
         return next(((one, badge) for one, badge in found if badge), None)
 

@@ -117,11 +117,12 @@ def _merged(questions: list[Question]) -> Question:
     )
 
 
-def questions_of(game: Game, referee: Referee) -> list[Question]:
+def questions_of(game: Game, referee: Referee, *, all_but_certain: bool = False) -> list[Question]:
+    """Those that are `all_but_certain` are otherwise asked only while they could decide it."""
     asked: dict[tuple[object, ...], Doubts] = defaultdict(list)
     for turn in range(game.cards_counted):
         misread = {(one.at[0], one.at[1] + 1) for one in game.reread[turn]}
-        for doubt in game.asked(turn):
+        for doubt in game.judged[turn].doubts if all_but_certain else game.asked(turn):
             # A doubt about a line waits until the line's own text is settled.
             if not any((spot.player, spot.slot) in misread for spot in doubt.spots):
                 asked[_key(doubt, referee)].append((turn, doubt))

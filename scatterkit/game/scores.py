@@ -238,6 +238,13 @@ class Scores(Results):
             self._asked[game] = questions_of(game, self.referee)
         return self._asked[game]
 
+    def question(self, id_: str, game: Game | None = None) -> Question | None:
+        """One that was shown, though another's ruling may since have made it not worth asking."""
+        asked = self.questions_of(game) if game else self.questions
+        games = [game] if game else self.games
+        others = (q for g in games for q in questions_of(g, self.referee, all_but_certain=True))
+        return next((question for question in chain(asked, others) if question.id == id_), None)
+
     @cached_property
     def turns(self) -> dict[tuple[str, str, str], Turn]:
         """By round, table and category."""

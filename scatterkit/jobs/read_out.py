@@ -73,8 +73,8 @@ class TableJudge:
 
     def answer(self, id_: str, call: str, rejected: Collection[int] | None = None) -> list[str]:
         self._require_open()
-        question = next((q for q in self.questions() if q.id == id_), None)
-        if not question:
+        question = self.scores.question(id_, self.game)
+        if not question or question.kind == QuestionKind.SLIP:
             raise self._refusal(phrase("That question has just been settled."))
         if call not in self.calls_for(question):
             return self._refer("question", question.spots[0], id_)

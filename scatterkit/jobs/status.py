@@ -59,6 +59,10 @@ class RoundStatus(NamedTuple):
         return self.stage == RoundStage.WAITING and not self.begun
 
     @property
+    def under_way(self) -> bool:
+        return self.stage in (RoundStage.OPEN, RoundStage.PENS_DOWN)
+
+    @property
     def settled(self) -> bool:
         """Once it is closed, a table that handed in nothing holds nothing up."""
         done = (
@@ -123,7 +127,7 @@ def overview(inputs: Inputs, scores: Scores) -> Overview:
     now = _in_hand(event, rounds)
     stages = {table.stage for table in now.tables}
     _, unprinted, stale = pages_to_print(event, inputs.pads_in)
-    if now.settled and now.round == event.stages.live:
+    if now.settled and now.under_way:
         task = NextStep.CLOSE
     elif now.settled:
         task = NextStep.CELEBRATE if event.final or len(now.tables) < 2 else NextStep.FINAL
@@ -153,5 +157,9 @@ def _in_hand(event: Event, rounds: list[RoundStatus]) -> RoundStatus:
     """
     live = [r for r in rounds if r.round == event.stages.live]
     passed_over = any(r.final for r in rounds)
-    to_do = [r for r in rounds if not r.settled and (r.final or not (passed_over and r.unplayed))]
+    to_do = [
+        r
+        for r in rounds
+        if (r.under_way or not r.settled) and (r.final or not (passed_over and r.unplayed))
+    ]
     return (live or to_do or rounds[-1:])[0]

@@ -18,6 +18,7 @@ from scatterkit.tabular import styles
 from scatterkit.tabular.cells import column_name
 from scatterkit.tabular.styles import font, put
 from scatterkit.tabular.writing import legal
+from scatterkit.words.answer import VOTED_OUT
 from scatterkit.words.text import fold
 
 _HOW = (
@@ -158,7 +159,7 @@ def mark_wrong_letters(
 @cache
 def _wrong_letter(row: int, letters: str, articles: tuple[str, ...]) -> str:
     """A spreadsheet formula that follows the scorer on articles, accents, quotes and blanks."""
-    text = f'UPPER(TRIM(SUBSTITUTE(B{row},"""","")))'
+    text = f'UPPER(TRIM(SUBSTITUTE(SUBSTITUTE(B{row},"""",""),"{VOTED_OUT}","")))'
     words = [
         word.upper() if word.endswith("'") else f"{word.upper()} "
         for word in articles[:12]

@@ -167,3 +167,23 @@ def test_the_organiser_checks_a_doubtful_line_and_goes_back_to_it(serve, visit):
     with host.expect_response("**/line"):
         host.keyboard.type("Anchor\n")
     assert list(typed(score("cup")).values()) == ["Bun", "Egg", "Anchor", "Hat"]
+
+
+def test_a_vote_waits_for_the_desk_and_holds_the_agreement_back(desk, visit):
+    phone = visit(link(desk, READING, "1"), PHONE)
+    decide(phone, "Begin")
+    box(phone, "Egg").tap()
+    phone.get_by_label("Hands against +").tap()
+    phone.context.set_offline(True)
+    expect(phone.locator("#offline")).to_be_visible(timeout=30_000)
+    press(phone, "Record the vote")
+    expect(phone.get_by_text("sent as soon as the desk is back")).to_be_visible()
+    looks_right(phone, "vote-waiting")
+    phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    press(phone, "The result")
+    press(phone, "We agree")
+    phone.context.set_offline(False)
+    press(phone, "Back")
+    expect(box(phone, "Egg")).to_contain_text("Rejected by a vote")
+    assert rulings(desk) == ['"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)']
+    assert not Visitor(desk).look("game")["done"]

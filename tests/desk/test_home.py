@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from desk.running import cards_of, small_event
+from desk.running import Visitor, cards_of, desk_here, small_event
 from desk.visiting import link, looks_right, press
 from organiser import seating
 from playwright.sync_api import expect
@@ -12,6 +12,7 @@ from werkzeug.serving import make_server
 
 from scatterkit.base.problems import Findings
 from scatterkit.desk.app import make_app
+from scatterkit.desk.keys import Role
 from scatterkit.desk.network import Address
 from scatterkit.desk.state import Desk
 from scatterkit.event.folder import load_event
@@ -93,3 +94,14 @@ def test_the_phones_page_has_codes_for_the_chosen_address(serve, visit, monkeypa
     looks_right(page, "phones")
     visit(link(desk, table="1"))
     expect(page.get_by_text("Phones have got through for table 1")).to_be_visible()
+
+
+def test_an_events_links_open_it_after_a_restart():
+    small_event()
+    phone = Visitor(desk_here(), Role.TABLE, "1")
+    again = Desk(Path.cwd(), is_home=True)
+    with again.closing:
+        client = make_app(again).test_client()
+        assert client.get("/t0123/").status_code == 403
+        assert not again.events
+        assert client.get(f"{phone.base}pads?round=1&table=1").json["players"]

@@ -117,3 +117,17 @@ def test_a_vote_entered_twice_does_not_survive_its_undo(host):
 @pytest.mark.parametrize("spots", ["", "{", "3", "[[1]]", "[[[], 1, 1, 1, 1]]", "[]"])
 def test_a_garbled_choice_is_refused(host, spots):
     host.refused("fit", answer="Egg", spots=spots, call="reject")
+
+
+def test_an_answer_to_a_question_that_has_stopped_mattering_is_still_kept():
+    small_event()
+    host = Visitor(desk_here())
+    pads = "Boris Becker, Egg, -, -, -", "Bun, Eel, Ant, -, -"
+    for player, answers in zip(seating()["1"]["1"], pads, strict=True):
+        type_in(host, pad_lines(player, answers))
+    (question,) = host.look("questions")["questions"]
+    for answer in ("Eel", "Ant", "Bun"):
+        host.do("fit", **chosen(host, answer), call="reject")
+    assert host.look("questions")["questions"] == []
+    host.do("ruling", id=question["id"], call="name")
+    assert host.look("rulings")["rulings"][0]["what"] == '"Boris Becker": a name or title'

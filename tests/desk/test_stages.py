@@ -174,3 +174,18 @@ def test_a_stored_event_takes_its_stages_from_its_lines(desk, host):
     type_in(host, game_lines("1", "2"))
     Path("cup/records/stages.json").unlink()
     assert desk_here().scored()[0].event.stages.live == "2"
+
+
+def test_a_round_that_lost_the_phones_to_an_earlier_one_is_still_to_close(desk, host):
+    play(host)
+    host.do("change/open", round="2")
+    play(host, "2")
+    host.do("change/open", round="1")
+    host.do("change/close", round="1")
+    assert next_step(desk) == ("close", "2")
+
+
+def test_the_round_page_says_that_a_restart_has_left_phones_off(desk, host):
+    assert "Phones are off" not in host.look("")
+    desk.links.change(address="192.0.2.7:8725")
+    assert "Phones are off" in Visitor(desk_here()).look("")

@@ -28,7 +28,7 @@ export async function load() {
 export async function decide(kind, fields, more = []) {
   if (posting.count || performance.now() < quietUntil) return null;
   quietUntil = Infinity;
-  const reply = await act(`game/${kind}`, [...Object.entries({ ...where, ...fields }), ...more]);
+  const reply = await act(`game/${kind}`, [...Object.entries({ ...where, ...fields }), ...more], true);
   quietUntil = performance.now() + 300;
   return reply;
 }

@@ -15,6 +15,7 @@ export const onChange = [];
 /** @type {(() => unknown)[]} What to do when the page has done its job, and is left. */
 export const onDone = [];
 export const posting = { count: 0 };
+export const pause = () => new Promise((resume) => setTimeout(resume, 1500));
 
 export class Refusal extends Error {
   /** @param {number} status 0 if the desk was not reached. @param {any} body */
@@ -78,14 +79,33 @@ function tell({ said, file, label, remedies = [] }, path, body) {
   say(said, "good", link, ...remedies.map((remedy) => offer(remedy, path, body)));
 }
 
+/** Sends it again until the desk answers. Its token makes it count once. @param {string} path @param {FormData} body */
+async function insist(path, body) {
+  const stay = (/** @type {Event} */ event) => event.preventDefault();
+  try {
+    for (;;) {
+      try {
+        return await ask(path, { method: "POST", body });
+      } catch (error) {
+        if (/** @type {Refusal} */ (error).status) throw error;
+        say([t("This is sent as soon as the desk is back. Keep the page open.")], "bad");
+        addEventListener("beforeunload", stay);
+        await pause();
+      }
+    }
+  } finally {
+    removeEventListener("beforeunload", stay);
+  }
+}
+
 /** The reply, or null if it was refused. Either way the user is told. @param {string} path @param {Fields} fields */
-export async function post(path, fields) {
+export async function post(path, fields, patient = false) {
   const body = new FormData();
   for (const [name, value] of entriesOf(fields)) body.append(name, value);
   body.set("token", newToken());
   posting.count += 1;
   try {
-    const reply = await ask(path, { method: "POST", body }, 300);
+    const reply = await (patient ? insist(path, body) : ask(path, { method: "POST", body }, 300));
     document.querySelector("#said .bad")?.remove();
     if (reply.go) {
       posting.count += 1; // for good, since this page is on its way out
@@ -105,8 +125,8 @@ export async function post(path, fields) {
 }
 
 /** Post, and then bring the page up to date. @param {string} path @param {Fields} fields */
-export async function act(path, fields) {
-  const reply = await post(path, fields);
+export async function act(path, fields, patient = false) {
+  const reply = await post(path, fields, patient);
   if (reply && !reply.go) await Promise.all([refresh(true), ...onChange.map((react) => react())]).catch(() => {});
   return reply;
 }

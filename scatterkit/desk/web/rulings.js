@@ -16,7 +16,12 @@ function rulingView({ id, what, by, instead, elsewhere }) {
   );
 }
 
+let drawn = "";
+
 export async function showRulings() {
   const { rulings } = await ask("rulings");
+  // Drawing the same list again would take a button from under a click.
+  if (drawn === JSON.stringify(rulings)) return;
+  drawn = JSON.stringify(rulings);
   fill(byId("every-ruling"), ...rulings.map(rulingView), !rulings.length && make("li", {}, "There are none yet."));
 }

@@ -1,6 +1,6 @@
 // This device's outbox, which every page sends from and shows.
 import { button, byId, fill, make, t } from "./dom.js";
-import { ask, base, fetchText, Refusal } from "./net.js";
+import { ask, base, fetchText, pause, Refusal } from "./net.js";
 import { newToken, Outbox } from "./outbox.js";
 import { Drawer, Shelf } from "./storage.js";
 
@@ -8,7 +8,6 @@ import { Drawer, Shelf } from "./storage.js";
 
 const name = `scatterkit ${document.body.dataset.shelf}`;
 const drawer = new Drawer(name);
-const pause = () => new Promise((resume) => setTimeout(resume, 1500));
 
 /** @param {Item} item */
 const sendLine = ({ line, token }) =>
@@ -68,10 +67,10 @@ function clashes(held) {
 /** @param {[Outbox, Item][]} refused */
 function setAside(refused) {
   const row = (/** @type {[Outbox, Item]} */ [box, item]) =>
-    make("li", {}, make("p", {}, make("strong", {}, describe(item), item.line && `: ${quoted(item.line.text)}`), " ", item.refused), button(t("Throw it away"), () => box.discard(item)));
+    make("li", {}, make("p", {}, make("strong", {}, describe(item), item.line && `: ${quoted(item.line.text)}`), " ", item.refused), button(t("Throw it away"), () => confirm(`${describe(item)}: ${t("Throw it away")}?`) && box.discard(item)));
   const again = button(t("Try again"), () => refused.forEach(([box, item]) => box.retry(item)));
   const wasOpen = !!byId("unsent").querySelector("details[open]");
-  return make("details", { class: "bad", open: wasOpen }, make("summary", {}, t("Not saved, and set aside: {number}", { number: refused.length })), make("ul", { class: "list" }, ...refused.map(row), make("li", {}, again)));
+  return make("details", { class: "bad", open: wasOpen }, make("summary", {}, t("Not saved, and set aside: {number}", { number: refused.length })), make("ul", { class: "list" }, make("li", {}, again), ...refused.map(row)));
 }
 
 let drawn = "";
