@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 from word_sources import WORDNET, noun_senses, plain, scowl, synsets
 
 from scatterkit.words.letters import count_runs
+from scatterkit.words.lexicon import FAMILIAR
 from scatterkit.words.misspelling import sound
 from scatterkit.words.text import split_words
 
@@ -181,7 +182,9 @@ def write(name: str, rows: Iterable[tuple[str, str]]) -> None:
 
 if __name__ == "__main__":
     described = describe_words()
-    write("words", described.items())
+    familiar = {word for word, entry in described.items() if not FAMILIAR.isdisjoint(entry)}
+    write("words", ((word, described[word]) for word in familiar))
+    write("rare-words", ((word, described[word]) for word in described.keys() - familiar))
     write("spellings", spellings().items())
     write("plurals", irregular_plurals())
     write("short-forms", short_forms(described))

@@ -171,7 +171,8 @@ def _doubted(cards: Sequence[Mapping[Sheet, tuple[int, float, float]]]) -> set[S
 
 def _words_at_large() -> list[str]:
     """Everyday nouns and some names, from all through the alphabet."""
-    listed = lexicon.every_word()
-    nouns = re.findall(r"\n([a-z]{4,}) [123]\S*n", listed)
+    listed = lexicon.table("words").items()
+    everyday = (word for word, entry in listed if entry[0] in "123" and lexicon.NOUN in entry)
+    nouns = [word for word in everyday if re.fullmatch("[a-z]{4,}", word)]
     names = sorted(lexicon.written("given"))
     return nouns[:: len(nouns) // 260] + names[:: len(names) // 30]

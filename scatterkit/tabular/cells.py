@@ -83,15 +83,27 @@ class Tab:
         cells[column] = text
 
     def add_rows(self, rows: Iterable[Iterable[object]]) -> "Tab":
-        texts, cells = _Texts(self.dates), 0
+        # Each distinct value is turned into text once. True equals 1, so types are kept apart.
+        text_of, cells = lru_cache(None, typed=True)(self._text_of), 0
         for row in rows:
-            # True equals 1, so it cannot share the table of texts with numbers.
-            line = ["TRUE" if v is True else "FALSE" if v is False else texts[v] for v in row]
+            line = [*map(text_of, row)]
             self.rows.append(line or _EMPTY)
             cells += len(line)
             if cells > limits.CELLS:
                 raise self.too_big()
         return self
+
+    def _text_of(self, value: object) -> str:
+        if isinstance(value, str):
+            return value.strip() if value.isascii() else value.strip().strip(_BLANKS)
+        if isinstance(value, bool):
+            return str(value).upper()
+        if isinstance(value, float):
+            return f"{value:.15g}"
+        if isinstance(value, datetime.date):
+            self.dates.add(text := str(value).removesuffix(" 00:00:00"))
+            return text
+        return "" if value is None else str(value)
 
     def too_big(self) -> InputError:
         cause = f"It is over the limit of {limits.CELLS:,} cells."
@@ -99,28 +111,6 @@ class Tab:
 
 
 _EMPTY: list[str] = []  # shared, so that a million empty rows cost little
-
-
-class _Texts(dict[object, str]):
-    """Each distinct value is turned into text once."""
-
-    def __init__(self, dates: set[str]) -> None:
-        self.dates = dates
-
-    def __missing__(self, value: object) -> str:
-        if isinstance(value, str):
-            text = value.strip()
-            if not text.isascii():
-                text = text.strip(_BLANKS)
-        elif isinstance(value, float):
-            text = f"{value:.15g}"
-        elif isinstance(value, datetime.date):
-            text = str(value).removesuffix(" 00:00:00")
-            self.dates.add(text)
-        else:
-            text = "" if value is None else str(value)
-        self[value] = text
-        return text
 
 
 def is_error(text: str) -> bool:

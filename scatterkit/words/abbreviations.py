@@ -10,18 +10,13 @@ from scatterkit.words.word import is_ordinary
 _VOWELS = frozenset("aeiou")
 
 
-def worth_trying(a: Answer, b: Answer) -> bool:
-    """A quick test that rules out nearly every pair."""
-    return a.initial == b.initial and (
-        a.brief or b.brief or (a.initials == b.initials and len(a.initials) > 1)
-    )
-
-
 def may_abbreviate(a: Answer, b: Answer) -> bool:
     """Whether either may be short for the other."""
-    return worth_trying(a, b) and any(
-        is_clipped(short, long) or runs_past(short, long) for short, long in ((a, b), (b, a))
-    )
+    if a.initial != b.initial or not (
+        a.brief or b.brief or (a.initials == b.initials and len(a.initials) > 1)
+    ):
+        return False
+    return is_clipped(a, b) or is_clipped(b, a) or runs_past(a, b) or runs_past(b, a)
 
 
 def is_clipped(short: Answer, long: Answer) -> bool:

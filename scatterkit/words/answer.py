@@ -17,6 +17,9 @@ _AFTER_A = frozenset(
     """la and to cappella capella priori frame line level list minor major""".split()
 )
 VOTED_OUT = "~"  # in front of an answer whose letter its table crossed out
+# How alike, in percent, another answer must be for one to be a misspelling of it: for an unknown
+# word, for a phrase of known words, and for one known word.
+CLOSE, CLOSE_PHRASE, NEVER = 50, 84, 101
 _NOT_PLAIN = frozenset(("n", "or", "for"))
 _MAYBE_NOTHING = frozenset(("na", "blank"))
 _NOTE = re.compile(r"(\W*\w.*?)\s*(?:\((?!e?s\))|\[)([^()\[\]]*)[)\]][\s.?!]*")
@@ -31,9 +34,9 @@ class Answer:
     `keys` or `hints`; that lets nearly every pair go uncompared."""
 
     __slots__ = (
-        "article", "brief", "familiar", "hints", "initial", "initials", "keys", "known", "language",
-        "note", "options", "orders", "placeholder", "plain", "prefix", "text", "ticked",
-        "voted_out", "words",
+        "article", "brief", "closeness", "familiar", "hints", "initial", "initials", "keys",
+        "known", "language", "note", "options", "orders", "placeholder", "plain", "prefix", "text",
+        "ticked", "voted_out", "words",
     )  # fmt: skip
 
     def __init__(self, typed: str, language: Language) -> None:
@@ -68,7 +71,8 @@ class Answer:
         )
         (self._index if language.english else self._index_by_dictionary)()
         # Matching takes numbers and two-letter words on trust, which a spelling check cannot.
-        self.familiar = self.known and all(len(w) > 2 and w.isalpha() for w in self.words)
+        self.familiar = self.known and self.plain.isalpha() and min(map(len, self.words)) > 2
+        self.closeness = CLOSE if not self.known else CLOSE_PHRASE if self.words[1:] else NEVER
         self.brief = 1 < len(self.plain) <= 5 and not self._is_an_everyday_word()
         if self.options:
             self.hints = tuple({*self.hints, *self.options}.difference(self.keys))
@@ -182,18 +186,14 @@ class Answer:
             return joined(split_words(self.text.partition(",")[0]))
         first, second, last = self.words[0], self.words[1], self.words[-1]
         given = lexicon.written("given")
-        if all(map(is_ordinary, self.words)) and self.plain not in lexicon.written("famous"):
-            return ""  # a red rose, or a ruby ring
         if (first in given or len(first) == 1) and _could_be_surname(last):
-            return joined(self.words[1:]) if second in ("van", "von", "de", "da", "di") else last
-        if (
-            last in given
-            and len(self.words) == 2
-            and lexicon.rarity(last) > 6
-            and _could_be_surname(first)
-        ):
-            return first
-        return ""
+            surname = joined(self.words[1:]) if second in ("van", "von", "de", "da", "di") else last
+        elif last in given and len(self.words) == 2 and lexicon.rarity(last) > 6:
+            surname = first if _could_be_surname(first) else ""
+        else:
+            return ""
+        a_thing = all(map(is_ordinary, self.words))  # a red rose, or a ruby ring
+        return "" if a_thing and self.plain not in lexicon.written("famous") else surname
 
     def letter_is_a_judgement(self, letter: str) -> bool:
         """Whether a judge might well let this count for a letter that it does not begin with."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from scatterkit.words import abbreviations, aliases, lexicon, shapes
-from scatterkit.words.answer import Answer
+from scatterkit.words.answer import CLOSE, Answer
 from scatterkit.words.dictionary import dictionary_of
 from scatterkit.words.misspelling import distance, sound
 from scatterkit.words.numbers import in_digits
@@ -38,7 +38,6 @@ SYNONYM = Likeness(False, False, "they may be two names for one thing")
 INITIALS = Likeness(False, False, "one may be the initials of the other")
 PADDED = Likeness(False, False, "one is the other with describing words added")
 PART = Likeness(False, False, "a name and a part of it")
-CLOSE = 50  # percent alike, below which no misspelling is considered
 CLOSE_IF_FAINT = 60
 MISSPELLING = "one may be a misspelling of the other"
 
@@ -54,7 +53,7 @@ def compare(a: Answer, b: Answer, *, plurals: bool = True) -> Likeness | None:
     found = (_in_english if a.language.english else _by_dictionary)(a, b, plurals)
     if found and (found.same or found.why != MISSPELLING):
         return found
-    if not set(a.keys).isdisjoint(b.keys) or not abbreviations.worth_trying(a, b):
+    if not set(a.keys).isdisjoint(b.keys) or not abbreviations.may_abbreviate(a, b):
         return found
     short, long = sorted((a, b), key=lambda answer: len(answer.plain))
     if abbreviations.runs_past(short, long):

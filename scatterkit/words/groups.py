@@ -8,12 +8,11 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from scatterkit.words.abbreviations import may_abbreviate
-from scatterkit.words.answer import Answer
-from scatterkit.words.compare import CLOSE, MISSPELLING, PLURAL, SPELLING, Likeness, compare
+from scatterkit.words.answer import NEVER, Answer
+from scatterkit.words.compare import MISSPELLING, PLURAL, SPELLING, Likeness, compare
 
 Pair = tuple[int, int]  # positions in the list of answers, lower first
 
-_NEVER = 101  # percent alike
 _NEAREST = 5  # an unknown word is compared with only so many others
 # Among very many answers, something is always fairly close by chance.
 _CROWD, _CLOSE_IN_A_CROWD = 40, 80
@@ -30,11 +29,10 @@ def plainly_apart(answers: Sequence[Answer]) -> bool:
     if len(answers) > _CROWD:
         return False
     for a, b in combinations(answers, 2):
-        if a.initial == b.initial and (
-            fuzz.ratio(a.plain, b.plain) >= min(_closeness(a), _closeness(b))
-            or may_abbreviate(a, b)
-        ):
-            return False
+        if a.initial == b.initial:
+            close = min(a.closeness, b.closeness)
+            if (close < NEVER and fuzz.ratio(a.plain, b.plain) >= close) or may_abbreviate(a, b):
+                return False
     tags = [tag for answer in answers for tag in answer.keys + answer.hints]
     return len(set(tags)) == len(tags) or not _tags_meet(answers)
 
@@ -50,11 +48,6 @@ def _tags_meet(answers: Sequence[Answer]) -> bool:
 
 def related(a: Answer, b: Answer, *, plurals: bool) -> bool:
     return not plainly_apart((a, b)) and compare(a, b, plurals=plurals) is not None
-
-
-def _closeness(answer: Answer) -> int:
-    """How alike, in percent, another answer must be for this to be a misspelling of it."""
-    return CLOSE if not answer.known else 84 if len(answer.words) > 1 else _NEVER
 
 
 def likenesses(answers: Sequence[Answer], *, plurals: bool) -> dict[Pair, Likeness]:
@@ -80,7 +73,7 @@ def _candidates(answers: Sequence[Answer]) -> set[Pair]:
     pairs.update((i, j) for i, j in every if may_abbreviate(answers[i], answers[j]))
     for i, answer in enumerate(answers):
         others = [j for hint in answer.hints for j in holders.get(hint, ())]
-        if (close := _closeness(answer)) < _NEVER:
+        if (close := answer.closeness) < NEVER:
             cutoff = max(close, _CLOSE_IN_A_CROWD) if crowded else close
             for shelf in _shelves(answer, crowded):
                 near = process.extract(

@@ -15,6 +15,7 @@ ANY_NAME = NAME + RARE_NAME + NAMED_THING + SURNAME
 CAPITALISED_NOUN, CAPITALISED_ADJECTIVE = "N", "A"  # an American; American
 FOOD, THING, PERSON = "f", "t", "w"  # what a noun mostly means; none of them if it is abstract
 CONCRETE = FOOD + THING + PERSON
+FAMILIAR = frozenset("123456" + NAME + NAMED_THING)  # the others are listed apart, as rare words
 
 
 _LISTS = Path(__file__).with_name("lists")
@@ -25,17 +26,19 @@ def _text(name: str) -> str:
 
 
 @cache
-def _pages() -> list[str]:
-    """The sorted list, cut up like a dictionary: a dict of every word takes too long to build."""
-    return re.findall(r"(?s)\n.{0,300}[^\n]*", "\n" + _text("words").strip())
+def _pages(name: str) -> list[str]:
+    """A sorted list, cut up like a dictionary: a dict of every word takes too long to build."""
+    return re.findall(r"(?s)\n.{0,300}[^\n]*", "\n" + _text(name).strip())
 
 
 @lru_cache(maxsize=200_000)
 def entry(word: str) -> str:
     """The word's rarity and tags, or nothing if no list has it."""
-    pages = _pages()
-    page = pages[bisect_left(pages, f"\n{word}!") - 1]  # "!" sorts just after the space
-    return page.partition(f"\n{word} ")[2].partition("\n")[0]
+    for pages in map(_pages, ("words", "rare-words")):
+        page = pages[bisect_left(pages, f"\n{word}!") - 1]  # "!" sorts just after the space
+        if found := page.partition(f"\n{word} ")[2]:
+            return found.partition("\n")[0]
+    return ""
 
 
 def rarity(word: str) -> int:
@@ -49,7 +52,7 @@ def has(word: str, tags: str) -> bool:
 
 @cache
 def table(name: str) -> dict[str, str]:
-    """Any built list but `words`. Several values are parted by commas."""
+    """A whole list at once. Several values are parted by commas."""
     fields = iter(_text(name).split())
     return dict(zip(fields, fields, strict=True))
 
@@ -79,11 +82,9 @@ def place_abbreviations() -> dict[str, tuple[str, ...]]:
     return {place: tuple(short) for place, *short in map(str.split, lines)}
 
 
-def every_word(start: str = "") -> str:
-    """A line for each word with this start, with its entry after a space."""
-    pages = _pages()
+def familiar_words(start: str = "") -> list[str]:
+    """Those that begin so, in order."""
+    pages = _pages("words")
     first, last = (bisect_left(pages, f"\n{start}{end}") for end in ("", "\uffff"))
-    text = "".join(pages[max(0, first - 1) : last]) + "\n"
-    if (at := text.find(f"\n{start}")) < 0:
-        return ""
-    return text[at : text.find("\n", text.rfind(f"\n{start}", 0, -1) + 1)]
+    words = "".join(pages[max(0, first - 1) : last]).split()[::2]
+    return words[bisect_left(words, start) : bisect_left(words, f"{start}\uffff")]

@@ -97,10 +97,9 @@ def _kind(word: str, code: str, capitals: bool) -> Kind:
         return Kind.KNOWN
     if code != ENGLISH and _is_a_compound(word, code):
         return Kind.KNOWN
-    # Most slips leave the first three letters alone, and few words begin with those.
-    doubt, meant = _nearest_within(1, word, code, word[:3])
-    if doubt > CLEAR or len(word) < 6:
-        doubt, meant = _nearest(word, code, CLEAR if len(word) > 5 else _PLAIN_SLIP)
+    if len(word) > 5 and _is_a_plain_slip(word, code):
+        return Kind.MISSPELT
+    doubt, meant = _nearest(word, code, CLEAR if len(word) > 5 else _PLAIN_SLIP)
     if doubt <= CLEAR and min(len(word), len(meant)) > 3:
         return Kind.MISSPELT
     if code == ENGLISH and lexicon.entry(word):
@@ -150,34 +149,41 @@ def _is_a_compound(word: str, code: str) -> bool:
     )
 
 
+def _is_a_plain_slip(word: str, code: str) -> bool:
+    """A short cut: most slips are one edit after the first three letters, which few words share."""
+    near = _within(1, word, _by_length(word[:3], code))
+    return any(_gap(word, other, code) * _rarity(other, code) <= CLEAR for other in near)
+
+
 def _nearest(word: str, code: str, enough: float) -> tuple[float, str]:
     """How far the word is from the likeliest one to have been meant, and that word.
 
     Words that are several edits away are searched only if none at one edit is near `enough`.
     """
-    edits, found = 1 + (len(word) > 4) + (len(word) > 7), _nearest_within(1, word, code, word[0])
-    return (
-        found if found[0] <= enough or edits == 1 else _nearest_within(edits, word, code, word[0])
-    )
+    best, words = (NEAR + 1, ""), _by_length(word[0], code)
+    for edits in sorted({1, 1 + (len(word) > 4) + (len(word) > 7)}):
+        for gap, other in sorted((_gap(word, w, code), w) for w in _within(edits, word, words)):
+            if gap * _SOUNDS_ALIKE > best[0]:
+                break
+            alike = _SOUNDS_ALIKE if code == ENGLISH and sound(other) == sound(word) else 1
+            best = min(best, (gap * _rarity(other, code) * alike, other))
+        if best[0] <= enough:
+            break
+    return best
 
 
-def _nearest_within(edits: int, word: str, code: str, start: str) -> tuple[float, str]:
-    best, words = (NEAR + 1, ""), _by_length(start, code)
+def _within(edits: int, word: str, words: list[str]) -> list[str]:
+    """The nearest few of some words that are in order of length."""
     first, last = (bisect_left(words, len(word) + more, key=len) for more in (-edits, edits + 1))
     close = process.extract(
         word, words[first:last], scorer=OSA.distance, score_cutoff=edits, limit=8
     )
-    for gap, other in sorted((_gap(word, other, code), other) for other, _, _ in close):
-        if gap * _SOUNDS_ALIKE > best[0]:
-            break
-        best = min(best, (gap * _discount(word, other) if code == ENGLISH else gap, other))
-    return best
+    return [other for other, _, _ in close]
 
 
-def _discount(word: str, meant: str) -> float:
+def _rarity(meant: str, code: str) -> float:
     """Something rare is always close by chance."""
-    rarity = 1 if lexicon.rarity(look_up(meant).stem) <= 5 else 1.4
-    return rarity * (_SOUNDS_ALIKE if sound(meant) == sound(word) else 1)
+    return 1.4 if code == ENGLISH and lexicon.rarity(look_up(meant).stem) > 5 else 1
 
 
 @cache

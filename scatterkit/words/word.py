@@ -10,7 +10,6 @@ from scatterkit.words.numbers import NUMBERS, cardinal_of, in_digits
 from scatterkit.words.plurals import singulars
 
 _ROMAN = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
-_FAMILIAR = frozenset("123456" + lexicon.NAME + lexicon.NAMED_THING)
 _DEFINED = frozenset(lexicon.NOUN + lexicon.CAPITALISED_NOUN + lexicon.CAPITALISED_ADJECTIVE)
 
 
@@ -54,7 +53,7 @@ def _is_known(word: str) -> bool:
     entry = lexicon.entry(word)
     # Obscure words include old spellings such as "brocoli", so those need a definition too.
     return (
-        not _FAMILIAR.isdisjoint(entry)
+        not lexicon.FAMILIAR.isdisjoint(entry)
         or (not _DEFINED.isdisjoint(entry) and entry[0] != "8")
         or len(word) <= 2
         or is_numeral(word)
