@@ -87,7 +87,8 @@ class Room:
 
     def type_pads(self, table, stop):
         chance, badge = random.Random(table), Badge(Role.TABLE, table)
-        with suppress(OSError, HTTPException):  # the desk was killed
+        # The desk was killed, or the table has typed all its lines.
+        with suppress(OSError, HTTPException, StopIteration):
             while not stop.wait(chance.uniform(0, 2 * PAUSE)):
                 self.save(badge, next(self.lines[table]))
 
