@@ -35,7 +35,9 @@ def move_round(folder: Path, round_: int, stage: RoundStage, findings: Findings)
                 stages = _giving_way(other, played, stages, findings)
         for status in (r for r in rounds if r.round == label and stage == RoundStage.CLOSED):
             _warn_of_blanks(status, findings)
-        store_stages(inputs, stages.with_round(label, stage))
+        store_stages(
+            inputs, _handed_back(stages.with_round(label, stage), rounds, round_, findings)
+        )
         if event.stages.is_closed(label):
             for changed, said in changed_results(inputs, event_so_far(folder)).items():
                 findings.note(f"Round {changed}: {said}")
@@ -51,8 +53,19 @@ def _giving_way(other: RoundStatus, earlier: bool, stages: Stages, findings: Fin
     if other.round != stages.live:
         return stages
     findings.note(f"Phones no longer have round {other.round}.")
-    stage = RoundStage.PENS_DOWN if other.begun or earlier else RoundStage.WAITING
+    stage = RoundStage.PENS_DOWN if earlier else other.stage if other.begun else RoundStage.WAITING
     return replace(stages.with_round(other.round, stage), live="")
+
+
+def _handed_back(
+    stages: Stages, rounds: list[RoundStatus], after: int, findings: Findings
+) -> Stages:
+    """A later round that gave way to a correction has the phones again once that is closed."""
+    later = [status.round for status in rounds if int(status.round) > after and status.under_way]
+    if stages.live or not later:
+        return stages
+    findings.note(f"Phones have round {later[-1]} again.")
+    return replace(stages, live=later[-1])
 
 
 def _warn_of_blanks(status: RoundStatus, findings: Findings) -> None:

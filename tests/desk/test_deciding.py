@@ -169,7 +169,7 @@ def test_the_organiser_checks_a_doubtful_line_and_goes_back_to_it(serve, visit):
     assert list(typed(score("cup")).values()) == ["Bun", "Egg", "Anchor", "Hat"]
 
 
-def test_a_vote_waits_for_the_desk_and_holds_the_agreement_back(desk, visit):
+def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, visit):
     phone = visit(link(desk, READING, "1"), PHONE)
     decide(phone, "Begin")
     box(phone, "Egg").tap()
@@ -180,10 +180,15 @@ def test_a_vote_waits_for_the_desk_and_holds_the_agreement_back(desk, visit):
     expect(phone.get_by_text("sent as soon as the desk is back")).to_be_visible()
     looks_right(phone, "vote-waiting")
     phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
+    box(phone, "Eel").tap()
+    phone.get_by_label("Hands against +").tap()
+    press(phone, "Record the vote")
+    press(phone, "Record the vote")
+    phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
     press(phone, "The result")
     press(phone, "We agree")
     phone.context.set_offline(False)
-    press(phone, "Back")
-    expect(box(phone, "Egg")).to_contain_text("Rejected by a vote")
-    assert rulings(desk) == ['"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)']
+    expect(phone.get_by_text("The game has just changed")).to_be_visible()
+    vote = "a vote of 0 for and 1 against (round 1, table 1, BEACH)"
+    assert rulings(desk) == [f'"Eel": {vote}', f'"Egg": {vote}']
     assert not Visitor(desk).look("game")["done"]

@@ -176,13 +176,19 @@ def test_a_stored_event_takes_its_stages_from_its_lines(desk, host):
     assert desk_here().scored()[0].event.stages.live == "2"
 
 
-def test_a_round_that_lost_the_phones_to_an_earlier_one_is_still_to_close(desk, host):
+@pytest.mark.parametrize("move", ["open", "pens-down"])
+def test_a_round_that_lost_the_phones_to_an_earlier_one_gets_them_back(desk, host, phone, move):
     play(host)
     host.do("change/open", round="2")
     play(host, "2")
+    host.do(f"change/{move}", round="2")
     host.do("change/open", round="1")
-    host.do("change/close", round="1")
+    assert "not open to phones" in phone.refused("game/start", round="2")
+    assert "Phones have round 2 again" in host.do("change/close", round="1")
+    assert phone.look("pads", round="2")["players"]
     assert next_step(desk) == ("close", "2")
+    begun = phone.post("game/start", data={"round": 2, "table": 1})
+    assert begun.status_code == (422 if move == "open" else 200)
 
 
 def test_the_round_page_says_that_a_restart_has_left_phones_off(desk, host):

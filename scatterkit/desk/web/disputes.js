@@ -81,7 +81,7 @@ function counter(label, most) {
 export function choicesFor(game, place, seats = [], correcting = false) {
   const line = lineAt(game, place), fields = fieldsOf(game, place), close = () => fill(byId("choices"));
   /** @param {string} kind @param {Record<string, string | number>} more */
-  const send = async (kind, more = {}) => (await decide(kind, { ...fields, ...more })) && close();
+  const send = async (kind, more = {}) => (await decide(kind, { ...fields, ...more })) && sheet.isConnected && close();
   const hands = [t("Hands for"), t("Hands against")].map((label) => counter(label, game.players.length));
   const input = make("input", { value: line.typed.replace(/\*$/, ""), "aria-label": t("What the pad says"), autocomplete: "off", autocorrect: "off", spellcheck: "false", maxlength: 199 });
   const tick = make("input", { type: "checkbox", checked: line.typed.endsWith("*") });

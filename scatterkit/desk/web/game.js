@@ -1,6 +1,6 @@
 // The game that is being read out, and telling the desk what its table decides.
 import { dataOf } from "./dom.js";
-import { act, ask, posting, query } from "./net.js";
+import { act, ask, query } from "./net.js";
 
 /**
  * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number}} Line
@@ -17,18 +17,25 @@ import { act, ask, posting, query } from "./net.js";
 const where = dataOf("data");
 /** @type {{game?: Game}} */
 export const state = {};
-let asked = 0, quietUntil = 0;
+let asked = 0, quietUntil = 0, lastWaiting = "";
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
 export async function load() {
   const mine = ++asked, game = await ask(query("game", where));
   if (mine === asked) state.game = game;
 }
 
-/** The page moves after each decision, so a double tap must not make another. @param {string} kind @param {Record<string, string | number>} fields @param {string[][]} more */
+/**
+ * Decisions go in order, however long the desk is away. The page moves after each, so a double tap must not make another.
+ * @param {string} kind @param {Record<string, string | number>} fields @param {string[][]} more
+ */
 export async function decide(kind, fields, more = []) {
-  if (posting.count || performance.now() < quietUntil) return null;
-  quietUntil = Infinity;
-  const reply = await act(`game/${kind}`, [...Object.entries({ ...where, ...fields }), ...more], true);
+  const entries = [...Object.entries({ ...where, ...fields }), ...more], said = JSON.stringify([kind, entries]);
+  if (said === lastWaiting || performance.now() < quietUntil) return null;
+  lastWaiting = said;
+  const reply = await (queue = queue.then(() => act(`game/${kind}`, entries, true)));
+  if (lastWaiting === said) lastWaiting = "";
   quietUntil = performance.now() + 300;
   return reply;
 }
