@@ -80,7 +80,7 @@ def read_out_action(kind: str) -> Reply:
         rejected = form.getlist("rejected", int) if "some" in form else None
         actions: dict[str, Callable[[], list[str] | None]] = {
             "start": table.start,
-            "answer": lambda: table.answer(form["id"], form["call"], rejected),
+            "answer": lambda: table.answer(form["id"], form["call"], rejected, desk().answered),
             "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0)),
             "challenge": lambda: table.challenge(_spot(table)),
             "correct": lambda: table.correct(

@@ -27,6 +27,7 @@ from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.live import NO_EVENT, Live, Snapshot
 from scatterkit.jobs.load import Inputs
+from scatterkit.jobs.read_out import Answered
 from scatterkit.jobs.typist import Typist
 
 WEB = Path(__file__).parent / "web"
@@ -53,6 +54,7 @@ class Desk:
         """With nothing remembered of the event."""
         self.live, self.inbox = Live(self.folder), Inbox(self.folder)
         self.typist, self.judge = Typist(self.live), Judge(self.scored)
+        self.answered: Answered = {}
         self.closing.callback(self.inbox.close)
 
     def claim(self) -> None:

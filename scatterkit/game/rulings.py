@@ -110,6 +110,10 @@ class Ruling:
         if self.call != Call.VOTE:
             accepts = self.call == Call.ACCEPT
             how = phrase("accepted by the judge") if accepts else phrase("Rejected by the judge")
+            if self.by_table:
+                how = (
+                    phrase("accepted by the table") if accepts else phrase("Rejected by the table")
+                )
         elif accepts := ayes > noes or (ayes == noes and rules.tied_vote == TiedVote.ACCEPT):
             how = phrase(
                 "accepted by a vote of {ayes} for and {noes} against", ayes=ayes, noes=noes

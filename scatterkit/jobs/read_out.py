@@ -20,6 +20,7 @@ from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
 
 Now = Callable[[], tuple[Inputs, Scores]]
+Answered = dict[tuple[str, str, str], Question]  # by round, table and id
 PASSED_ON = phrase("That has gone to the judge.")
 
 
@@ -71,9 +72,13 @@ class TableJudge:
         waives = question.kind == QuestionKind.LETTER and self.by_table
         return [c for c in question.calls if self.decides and not (waives and c == Call.ACCEPT)]
 
-    def answer(self, id_: str, call: str, rejected: Collection[int] | None = None) -> list[str]:
+    def answer(
+        self, id_: str, call: str, rejected: Collection[int] | None, answered: Answered
+    ) -> list[str]:
+        """A table's last word stands, so a question that it has `answered` can be answered anew."""
         self._require_open()
-        question = self.scores.question(id_, self.game)
+        key = self.round, self.table, id_
+        question = self.scores.question(id_, self.game) or answered.get(key)
         if not question or question.kind == QuestionKind.SLIP:
             raise self._refusal(phrase("That question has just been settled."))
         if call not in self.calls_for(question):
@@ -82,6 +87,8 @@ class TableJudge:
             self.judge.sift(question, rejected)
         else:
             self.judge.answer(question, Call(call))
+        if not question.sheet and not question.reading:
+            answered[key] = question
         return []
 
     def vote(self, spot: Spot, ayes: int, noes: int) -> list[str]:

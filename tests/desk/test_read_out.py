@@ -99,7 +99,15 @@ def test_a_table_decides_only_its_own_game(desk, host, phone):
     assert any(q["kind"] == "match" for q in host.look("game", table="2")["questions"])
     assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["table 1"] * 2
     assert "table 1 only" in phone.refused("game/start", table="2")
-    assert "just been settled" in phone.refused("game/answer", id=question["id"], call="same")
+    assert "just been settled" in phone.refused("game/answer", id="none", call="same")
+
+
+def test_a_table_s_last_answer_to_a_question_stands(desk, host, phone):
+    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
+    for call, points in [("same", 0), ("different", 1), ("same", 0)]:
+        phone.do("game/answer", id=question["id"], call=call)
+        assert shown(phone, 4, 0)["points"] == points
+        assert len(host.look("rulings")["rulings"]) == 1
 
 
 def test_a_vote_can_be_changed_until_the_table_has_agreed(desk, host, phone):

@@ -80,7 +80,7 @@ function counter(label, most) {
 /** What can be done with one line, over the page. @param {Game} game @param {number[]} place @param {number[]} seats All who share its box. */
 export function choicesFor(game, place, seats = [], correcting = false) {
   const line = lineAt(game, place), fields = fieldsOf(game, place), close = () => fill(byId("choices"));
-  /** @param {string} kind @param {Record<string, string | number>} more */
+  /** @param {string} kind @param {Record<string, string | number>} more @returns {Promise<unknown>} */
   const send = async (kind, more = {}) => (await decide(kind, { ...fields, ...more })) && sheet.isConnected && close();
   const hands = [t("Hands for"), t("Hands against")].map((label) => counter(label, game.players.length));
   const input = make("input", { value: line.typed.replace(/\*$/, ""), "aria-label": t("What the pad says"), autocomplete: "off", autocorrect: "off", spellcheck: "false", maxlength: 199 });

@@ -40,5 +40,7 @@ export async function decide(kind, fields, more = []) {
   return reply;
 }
 
+export const isDeciding = () => lastWaiting !== "";
+
 /** @param {Game} game @param {number[]} place */
 export const lineAt = (game, [card, slot, seat]) => game.cards[card].slots[slot].lines[seat];

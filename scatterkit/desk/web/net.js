@@ -87,8 +87,9 @@ async function insist(path, body) {
       try {
         return await ask(path, { method: "POST", body });
       } catch (error) {
-        if (/** @type {Refusal} */ (error).status) throw error;
-        say([t("This is sent as soon as the desk is back. Keep the page open.")], "bad");
+        const { status, problems } = /** @type {Refusal} */ (error);
+        if (status && status !== 403) throw error; // phones may be lent to another round for a while
+        say([...(status ? problems : []), t("This is sent as soon as the desk is back. Keep the page open.")], "bad");
         addEventListener("beforeunload", stay);
         await pause();
       }

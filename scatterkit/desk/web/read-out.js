@@ -1,7 +1,7 @@
 // A table's game, card by card, as it would be read aloud.
 import { choicesFor, questionView } from "./disputes.js";
 import { button, byId, fill, isTyping, make, t } from "./dom.js";
-import { decide, load, state } from "./game.js";
+import { decide, isDeciding, load, state } from "./game.js";
 import { base, lookAgain, onChange, Refusal } from "./net.js";
 import { Shelf } from "./storage.js";
 
@@ -122,9 +122,9 @@ document.addEventListener("keydown", (event) => {
   if (slot + step < -1) go(turn - 1, turn ? cards[turn - 1].slots.length : -1);
   else if (turn < cards.length) slot + step > cards[turn].slots.length ? go(turn + 1) : go(turn, slot + step);
 });
-// Once the round is over, the first page says what comes next.
+// Once the round is over, the first page says what comes next. A waiting decision keeps this one open.
 onChange.push(() => load().then(draw, (error) => {
   if (!(error instanceof Refusal) || error.status !== 403 || error.staleLink) throw error;
-  location.assign(base);
+  if (!isDeciding()) location.assign(base);
 }));
 load().then(draw, lookAgain);
