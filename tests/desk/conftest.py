@@ -1,12 +1,8 @@
-import threading
 from itertools import count
 
 import pytest
-from desk.running import desk_here, start_desk
+from desk.running import desk_here, serve_here, start_desk
 from desk.visiting import LAPTOP, UNHURRIED
-from werkzeug.serving import make_server
-
-from scatterkit.desk.app import make_app
 
 
 @pytest.fixture
@@ -29,9 +25,7 @@ def serve():
 
     def start():
         desk = desk_here()
-        server = make_server("127.0.0.1", 0, make_app(desk), threaded=True)
-        desk.network.port = server.server_port
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        server = serve_here(desk)
         started.append((desk, server))
         return desk
 

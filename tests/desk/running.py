@@ -1,8 +1,9 @@
-"""A desk in a process of its own, on loopback, and one in this process with no socket at all."""
+"""A desk in a process of its own, on loopback, and one in this process."""
 
 import json
 import subprocess
 import sys
+import threading
 import urllib.error
 import urllib.request
 from itertools import count
@@ -11,6 +12,8 @@ from typing import NamedTuple
 
 import yaml
 from organiser import answer_for, made_once, run, seating, start_event
+from werkzeug import Response
+from werkzeug.serving import make_server
 
 from scatterkit.desk.app import make_app
 from scatterkit.desk.keys import Badge, Links, Role
@@ -52,6 +55,19 @@ def start_desk(port=0, **options):
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, **options
     )
     return Running(process, process.stdout.readline().strip())
+
+
+def serve_here(desk):
+    app = make_app(desk)
+
+    def buffered(environ, start_response):
+        # This server leaves a file open when the browser hangs up while it is being sent.
+        return Response.from_app(app, environ, buffered=True)(environ, start_response)
+
+    server = make_server("127.0.0.1", 0, buffered, threaded=True)
+    desk.network.port = server.server_port
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    return server
 
 
 class Visitor:

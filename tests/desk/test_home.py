@@ -1,14 +1,12 @@
 """From the home page to printed pads, in a browser."""
 
-import threading
 from pathlib import Path
 
 import pytest
-from desk.running import Visitor, cards_of, desk_here, small_event
+from desk.running import Visitor, cards_of, desk_here, serve_here, small_event
 from desk.visiting import link, looks_right, press
 from organiser import seating
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from scatterkit.base.problems import Findings
 from scatterkit.desk.app import make_app
@@ -22,9 +20,7 @@ from scatterkit.event.folder import load_event
 def home():
     desk = Desk(Path.cwd(), is_home=True)
     with desk.closing:
-        server = make_server("127.0.0.1", 0, make_app(desk), threaded=True)
-        desk.network.port = server.server_port
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        server = serve_here(desk)
         yield desk
         server.shutdown()
 
