@@ -12,9 +12,10 @@ from scatterkit.desk.guard import TYPISTS, route
 from scatterkit.desk.keys import Role
 from scatterkit.desk.state import Reply, badge, desk, in_words, once, page, snapshot
 from scatterkit.desk.typing_in import asked_for
+from scatterkit.event.stages import RoundStage
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
-from scatterkit.jobs.read_out import TableJudge, spot_of
+from scatterkit.jobs.read_out import AFTER_PENS_DOWN, TableJudge, spot_of
 from scatterkit.reports.read_out import game_to_read
 from scatterkit.tabular.writing import legal
 
@@ -76,6 +77,10 @@ def read_out_game() -> Reply:
 @route("POST /game/<kind>", TYPISTS)
 def read_out_action(kind: str) -> Reply:
     def act() -> Reply:
+        stage = desk().scored()[0].event.stages.of(asked_for()[0])
+        if kind != "start" and stage == RoundStage.OPEN:
+            # The page keeps a decision that gets this status, and sends it again.
+            abort(409, AFTER_PENS_DOWN)
         table, form = _table(), request.form
         rejected = form.getlist("rejected", int) if "some" in form else None
         actions: dict[str, Callable[[], list[str] | None]] = {

@@ -21,6 +21,7 @@ from scatterkit.jobs.status import TableStage, table_status
 
 Now = Callable[[], tuple[Inputs, Scores]]
 Answered = dict[tuple[str, str, str], Question]  # by round, table and id
+AFTER_PENS_DOWN = phrase("The read-out begins once the organiser has called the last pens down.")
 PASSED_ON = phrase("That has gone to the judge.")
 
 
@@ -28,7 +29,7 @@ def why_not_yet(inputs: Inputs, scores: Scores, round_: str, table: str) -> str:
     """Every table plays the same cards, so no clue may show while any of them is writing."""
     event, game = inputs.event, scores.game_at(round_, table)
     if event.stages.of(round_) in (RoundStage.WAITING, RoundStage.OPEN):
-        return phrase("The read-out begins once the organiser has called the last pens down.")
+        return AFTER_PENS_DOWN
     if game and not game.turns:
         return phrase("This table handed in totals, and no answers.")
     waiting = table_status(event, table, [], game).stage in (

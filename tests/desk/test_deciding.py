@@ -194,7 +194,7 @@ def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, visit):
     assert not Visitor(desk).look("game")["done"]
 
 
-def test_a_vote_waits_while_its_round_is_not_open_to_phones(desk, visit):
+def test_a_vote_waits_while_its_round_is_closed_and_reopened(desk, visit):
     phone = visit(link(desk, READING, "1"), PHONE)
     decide(phone, "Begin")
     box(phone, "Egg").tap()
@@ -207,6 +207,8 @@ def test_a_vote_waits_while_its_round_is_not_open_to_phones(desk, visit):
     expect(phone.get_by_text("Round 1 is not open to phones")).to_be_visible(timeout=30_000)
     assert not rulings(desk)
     Visitor(desk).do("change/open", round="1")
+    expect(phone.locator("#said")).to_contain_text("last pens down", timeout=30_000)
+    expect(phone.locator("#said")).to_contain_text("This is kept")
     Visitor(desk).do("change/pens-down", round="1")
     expect(box(phone, "Egg")).to_contain_text("Rejected by a vote", timeout=30_000)
     assert rulings(desk) == ['"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)']

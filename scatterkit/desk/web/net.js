@@ -82,14 +82,17 @@ function tell({ said, file, label, remedies = [] }, path, body) {
 /** Sends it again until the desk answers. Its token makes it count once. @param {string} path @param {FormData} body */
 async function insist(path, body) {
   const stay = (/** @type {Event} */ event) => event.preventDefault();
+  let told = "";
   try {
     for (;;) {
       try {
         return await ask(path, { method: "POST", body });
       } catch (error) {
         const { status, problems } = /** @type {Refusal} */ (error);
-        if (status && status !== 403) throw error; // phones may be lent to another round for a while
-        say([...(status ? problems : []), t("This is sent as soon as the desk is back. Keep the page open.")], "bad");
+        if (status && status !== 403 && status !== 409) throw error; // the round may be closed or reopened for a while
+        const waiting = status ? [...problems, t("This is kept until the desk can take it. Keep the page open.")] : [t("This is sent as soon as the desk is back. Keep the page open.")];
+        if (`${waiting}` !== told) say(waiting, "bad");
+        told = `${waiting}`;
         addEventListener("beforeunload", stay);
         await pause();
       }
