@@ -107,13 +107,11 @@ class Ruling:
     def acceptance(self, rules: HouseRules) -> tuple[bool, str]:
         """Whether this ruling or vote accepts its answer, and on whose word."""
         ayes, noes = self.votes
-        if self.call != Call.VOTE:
-            accepts = self.call == Call.ACCEPT
+        accepts = self.call == Call.ACCEPT
+        if self.call != Call.VOTE and self.by_table:
+            how = phrase("accepted by the table") if accepts else phrase("Rejected by the table")
+        elif self.call != Call.VOTE:
             how = phrase("accepted by the judge") if accepts else phrase("Rejected by the judge")
-            if self.by_table:
-                how = (
-                    phrase("accepted by the table") if accepts else phrase("Rejected by the table")
-                )
         elif accepts := ayes > noes or (ayes == noes and rules.tied_vote == TiedVote.ACCEPT):
             how = phrase(
                 "accepted by a vote of {ayes} for and {noes} against", ayes=ayes, noes=noes

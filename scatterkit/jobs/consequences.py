@@ -89,8 +89,9 @@ def changed_results(before: Inputs, after: Inputs) -> dict[str, str]:
         if key in moved or (won and won != wins):
             said[key[0]] += _sentences(key[1], old.get(key), new.get(key), same=won == wins)
     idle, now_idle = (s.referee.rulings.unused(s.contest.tables) for s in scored)
-    for ruling in (r for r in now_idle if r.place not in {one.place for one in idle}):
-        if ruling.where.table and ruling.where.round in said:
+    were_idle = {ruling.place for ruling in idle}
+    for ruling in now_idle:
+        if ruling.place not in were_idle and ruling.where.table and ruling.where.round in said:
             said[ruling.where.round].append(
                 f'The ruling on "{ruling.answer}" stays with table {ruling.where.table}, '
                 "and stops counting."
