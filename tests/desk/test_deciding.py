@@ -169,15 +169,22 @@ def test_the_organiser_checks_a_doubtful_line_and_goes_back_to_it(serve, visit):
     assert list(typed(score("cup")).values()) == ["Bun", "Egg", "Anchor", "Hat"]
 
 
-def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, visit):
+@pytest.fixture
+def phone_with_a_vote(desk, visit):
+    """The table has voted Egg out while its phone was offline."""
     phone = visit(link(desk, READING, "1"), PHONE)
     decide(phone, "Begin")
     box(phone, "Egg").tap()
     phone.get_by_label("Hands against +").tap()
     phone.context.set_offline(True)
-    expect(phone.locator("#offline")).to_be_visible(timeout=30_000)
+    expect(phone.locator("#offline")).to_be_visible()
     press(phone, "Record the vote")
     expect(phone.get_by_text("sent as soon as the desk is back")).to_be_visible()
+    return phone
+
+
+def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, phone_with_a_vote):
+    phone = phone_with_a_vote
     looks_right(phone, "vote-waiting")
     phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
     box(phone, "Eel").tap()
@@ -194,21 +201,15 @@ def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, visit):
     assert not Visitor(desk).look("game")["done"]
 
 
-def test_a_vote_waits_while_its_round_is_closed_and_reopened(desk, visit):
-    phone = visit(link(desk, READING, "1"), PHONE)
-    decide(phone, "Begin")
-    box(phone, "Egg").tap()
-    phone.get_by_label("Hands against +").tap()
-    phone.context.set_offline(True)
-    press(phone, "Record the vote")
-    expect(phone.get_by_text("sent as soon as the desk is back")).to_be_visible()
+def test_a_vote_waits_while_its_round_is_closed_and_reopened(desk, phone_with_a_vote):
+    phone = phone_with_a_vote
     Visitor(desk).do("change/close")
     phone.context.set_offline(False)
-    expect(phone.get_by_text("Round 1 is not open to phones")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Round 1 is not open to phones")).to_be_visible()
     assert not rulings(desk)
     Visitor(desk).do("change/open", round="1")
-    expect(phone.locator("#said")).to_contain_text("last pens down", timeout=30_000)
+    expect(phone.locator("#said")).to_contain_text("last pens down")
     expect(phone.locator("#said")).to_contain_text("This is kept")
     Visitor(desk).do("change/pens-down", round="1")
-    expect(box(phone, "Egg")).to_contain_text("Rejected by a vote", timeout=30_000)
+    expect(box(phone, "Egg")).to_contain_text("Rejected by a vote")
     assert rulings(desk) == ['"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)']
