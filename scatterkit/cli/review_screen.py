@@ -124,11 +124,13 @@ class ReviewScreen:
 
     def retype(self, question: Question) -> None:
         if text := line_of("What it says, or - for nothing"):
-            self.judge.answer(question, Call.READS, text[: limits.TEXT_LENGTH])
+            self.judge.decide(
+                [question.ruled(Call.READS, text[: limits.TEXT_LENGTH])], question.spots
+            )
 
     def sift(self, question: Question) -> None:
         if rejected := some_of(range(len(question.answers)), "go back"):
-            self.judge.sift(question, rejected)
+            self.judge.answer(question, Call.REJECT, rejected)
 
     def skip(self, question: Question) -> None:
         self.skipped.append(question.key)

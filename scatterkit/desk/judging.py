@@ -6,6 +6,7 @@ from flask import abort, request
 
 from scatterkit.base.hub import FIT
 from scatterkit.base.problems import refusal
+from scatterkit.base.translation import listing
 from scatterkit.desk.guard import route
 from scatterkit.desk.state import Reply, desk, once, page, snapshot
 from scatterkit.fit.model import fit_model
@@ -81,14 +82,35 @@ def _shown(question: Question, now: Snapshot) -> Reply:
 def _calls_for(one: Referred) -> dict[str, str]:
     if one.stale:
         return {_AS_IT_IS: "Good"}
+    if one.referral.call:
+        return {one.referral.call: "Follow the table", _AS_IT_IS: "Leave things as they are"}
     if one.referral.kind == "correction":
         return {Call.READS: "Yes, correct it", _AS_IT_IS: "No, leave it"}
     return {call: _BUTTONS[call] for call in (one.question.calls if one.question else _FOR_A_SHEET)}
 
 
+def _too_late(one: Referred) -> str:
+    *_, text, _, call, numbers = one.referral
+    if not one.question:
+        return 'the table voted on "{}", with {} for and {} against'.format(text, *numbers or ())
+    if numbers is None:
+        said = f'said "{(_FOR_A_SHEET if one.question.sheet else _BUTTONS)[Call(call)]}"'
+    else:
+        rejected = [answer for at, answer in enumerate(one.question.answers) if at in numbers]
+        said = f"rejected {listing(rejected, len(rejected)) or 'none of them'}"
+    return f"{wording.asking(one.question)} The table {said}"
+
+
 def _passed_on(one: Referred, now: Snapshot) -> Reply:
-    spot, (kind, *_, text, detail) = one.spot, one.referral
-    own = {"id": one.id, "table": spot.table, "pressing": True}
+    spot, (kind, _, _, _, text, detail, *_) = one.spot, one.referral
+    own: Reply = {"id": one.id, "table": spot.table, "pressing": True}
+    own["calls"] = [*_calls_for(one).items()]
+    if one.referral.call and not one.stale:
+        own |= {
+            "asking": "Follow a decision that came too late?",
+            "why": _too_late(one),
+            "stake": "",
+        }
     if one.question:
         return _shown(one.question, now) | own | {"sheet": False}
     asking, why = f'Does "{text}" fit {spot.card}?', ""
@@ -97,8 +119,12 @@ def _passed_on(one: Referred, now: Snapshot) -> Reply:
     elif kind == "correction":
         asking = f'Did {spot.player} write "{detail}", and not "{text}"?'
         why = "the table may not make this correction itself"
-    calls, where = [*_calls_for(one).items()], [*places(now.scores, [spot])]
-    return own | {"kind": kind, "asking": asking, "why": why, "calls": calls, "places": where}
+    return {
+        "kind": kind,
+        "asking": asking,
+        "why": why,
+        "places": [*places(now.scores, [spot])],
+    } | own
 
 
 @route("GET /questions")
@@ -130,10 +156,10 @@ def rule() -> Reply:
             settle(desk().scored, judge, one, call)
             return {}
         if question := scores.question(form["id"]):
-            if question.sheet and "rejected" in form:
-                judge.sift(question, form.getlist("rejected", int))
-            else:
-                judge.answer(question, call if call and call in question.calls else abort(400))
+            rejected = form.getlist("rejected", int) or None
+            judge.answer(
+                question, call if call and call in question.calls else abort(400), rejected
+            )
             return {}
         raise refusal(
             "That question",

@@ -10,18 +10,21 @@ from scatterkit.base.translation import phrase
 from scatterkit.desk.changes import number
 from scatterkit.desk.guard import TYPISTS, route
 from scatterkit.desk.keys import Role
-from scatterkit.desk.state import Reply, badge, desk, in_words, once, page, snapshot
-from scatterkit.desk.typing_in import asked_for
-from scatterkit.event.stages import RoundStage
+from scatterkit.desk.state import Reply, badge, desk, in_words, may_see, once, page, snapshot
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
-from scatterkit.jobs.read_out import AFTER_PENS_DOWN, TableJudge, spot_of
+from scatterkit.jobs.read_out import TableJudge, spot_of
 from scatterkit.reports.read_out import game_to_read
 from scatterkit.tabular.writing import legal
 
 
-def _table() -> TableJudge:
-    return TableJudge(desk().scored, *asked_for(), by_table=badge().role != Role.ORGANISER)
+def _table(*, deciding: bool = False) -> TableJudge:
+    where, by_table = (
+        (request.values["round"], request.values["table"]),
+        badge().role != Role.ORGANISER,
+    )
+    may_see(*where, deciding=deciding)
+    return TableJudge(desk().scored, *where, by_table=by_table, deciding=deciding)
 
 
 @route("GET /read-out", TYPISTS)
@@ -77,16 +80,14 @@ def read_out_game() -> Reply:
 @route("POST /game/<kind>", TYPISTS)
 def read_out_action(kind: str) -> Reply:
     def act() -> Reply:
-        stage = desk().scored()[0].event.stages.of(asked_for()[0])
-        if kind != "start" and stage == RoundStage.OPEN:
-            # The page keeps a decision that gets this status, and sends it again.
-            abort(409, AFTER_PENS_DOWN)
-        table, form = _table(), request.form
+        table, form = _table(deciding=kind != "start"), request.form
         rejected = form.getlist("rejected", int) if "some" in form else None
         actions: dict[str, Callable[[], list[str] | None]] = {
             "start": table.start,
-            "answer": lambda: table.answer(form["id"], form["call"], rejected, desk().answered),
-            "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0)),
+            "answer": lambda: table.answer(form["id"], form["call"], rejected),
+            "vote": lambda: table.vote(
+                _spot(table), number("for", 0), number("against", 0), form.get("seen", "")
+            ),
             "challenge": lambda: table.challenge(_spot(table)),
             "correct": lambda: table.correct(
                 _spot(table), " ".join(legal(form["text"]).split())[: limits.TEXT_LENGTH]

@@ -27,7 +27,6 @@ from scatterkit.jobs.inbox import Inbox
 from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.live import NO_EVENT, Live, Snapshot
 from scatterkit.jobs.load import Inputs
-from scatterkit.jobs.read_out import Answered
 from scatterkit.jobs.typist import Typist
 
 WEB = Path(__file__).parent / "web"
@@ -54,7 +53,6 @@ class Desk:
         """With nothing remembered of the event."""
         self.live, self.inbox = Live(self.folder), Inbox(self.folder)
         self.typist, self.judge = Typist(self.live), Judge(self.scored)
-        self.answered: Answered = {}
         self.closing.callback(self.inbox.close)
 
     def claim(self) -> None:
@@ -146,11 +144,13 @@ def once(act: Callable[[], Reply]) -> Reply:
     return desk().once(request.form.get("token", "")[:64], act)
 
 
-def may_see(round_: str, table: str, event: Event | None = None) -> None:
+def may_see(round_: str, table: str, event: Event | None = None, *, deciding: bool = False) -> None:
+    """A decision may have waited on a phone until after its round."""
     stages = (event or desk().live.known().ledger.event).stages
     if badge().role == Role.TABLE and table != badge().table:
         abort(403, phrase("This link is for table {number} only.", number=badge().table))
-    if badge().role != Role.ORGANISER and round_ != stages.live:
+    begun = deciding and stages.read_out(round_, table)
+    if badge().role != Role.ORGANISER and round_ != stages.live and not begun:
         closed = phrase(
             "Round {number} is not open to phones. Take the pads to the organiser.", number=round_
         )
@@ -192,6 +192,7 @@ def page(name: str, now: Snapshot | None, **values: object) -> str:
         base=f"/{desk().links.key(badge())}/",
         organiser=badge().role == Role.ORGANISER,
         own_table=badge().table,
+        who=badge().name,
         title=event.title if event else "scatterkit",
         # What a device has not sent yet is kept under this, so it outlives the link.
         shelf=hashlib.sha256(event.ids.event.encode()).hexdigest()[:12] if event else "",

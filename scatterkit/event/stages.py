@@ -26,6 +26,9 @@ class Referral(NamedTuple):
     player: str  # an id
     text: str  # the line as it stood
     detail: str = ""  # the question's id, or what the line should say
+    # If the table did decide, but too late: its call, and the hands or the answers that it ticked.
+    call: str = ""
+    numbers: Sequence[int] | None = None
 
 
 class ReadOut(NamedTuple):

@@ -68,11 +68,15 @@ class Question:
             return on_fit(self.answers[0], call, spot.card)
         return Ruling(self.answers[0], call, "".join(self.answers[1:]))
 
-    def sifted(self, rejected: Collection[int]) -> list[Ruling]:
-        """For a sheet, the rulings that reject the answers at these positions and accept the rest.
+    def settled(self, call: Call, rejected: Collection[int] | None = None) -> list[Ruling]:
+        """A call on a sheet is for all of it, unless the answers at some positions are `rejected`.
 
         Answers are accepted one by one, so that a later challenge or a later line is not settled.
         """
+        if not self.sheet:
+            return [self.ruled(call)]
+        if rejected is None:
+            rejected = range(len(self.answers)) if call == Call.REJECT else ()
         if len(set(rejected)) == len(self.answers):
             return [self.ruled(Call.REJECT)]
         rulings = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -53,16 +54,21 @@ class Judge:
     def files(self) -> list[Path]:
         return list(dict.fromkeys(path for decision in self.decisions for path in decision.files))
 
-    def answer(self, question: Question, call: Call, text: str = "") -> None:
-        if question.sheet:
-            self.sift(question, range(len(question.answers)) if call == Call.REJECT else ())
-        else:
-            self.decide([question.ruled(call, text)], question.spots)
+    def in_game(self, round_: str, table: str) -> "Judge":
+        """The same judge, with the same decisions to undo, ruling for one game alone."""
+        narrowed = copy(self)
+        narrowed.game = round_, table
+        return narrowed
 
-    def sift(self, question: Question, rejected: Collection[int]) -> None:
-        """Reject the answers at these positions of a doubtful sheet, and accept its others."""
-        what = f"{question.spots[0].player}'s sheet"
-        self.decide(question.sifted(rejected), question.spots, what)
+    def answer(
+        self, question: Question, call: Call, rejected: Collection[int] | None = None
+    ) -> None:
+        what = f"{question.spots[0].player}'s sheet" if question.sheet else ""
+        self.decide(question.settled(call, rejected), question.spots, what)
+
+    def has_made(self, rulings: Sequence[Ruling]) -> bool:
+        standing = {ruling.gist for ruling in self.now()[0].files.as_written}
+        return all(ruling.gist in standing for ruling in self._as_own(rulings))
 
     def on_fit(self, answers: Sequence[MarkedAnswer], call: Call) -> None:
         """Accept or reject these for their cards, whoever wrote them."""
@@ -85,11 +91,7 @@ class Judge:
 
     def vote(self, spots: Sequence[Spot], text: str, ayes: int, noes: int) -> list[str]:
         """Record a table's vote on the answer at these spots, and say what came of it."""
-        if not ayes and not noes:
-            cause, fix = phrase("A vote of 0 to 0 decides nothing."), phrase("Count the hands.")
-            raise refusal(f'"{text}"', cause, fix)
-        where = spots[0]._replace(slot=0, player="")
-        vote = Ruling(text, Call.VOTE, where=where, votes=(ayes, noes), by_table=self.by_table)
+        vote = replace(vote_on(text, spots[0], ayes, noes), by_table=self.by_table)
         self.decide([vote, *_outranking(vote, spots, self.now()[1])], spots)
         scores = self.now()[1]
         accepted, how = vote.acceptance(scores.rules)
@@ -108,7 +110,7 @@ class Judge:
                 said.append(
                     phrase("It still scores for {name}, by the judge's ruling.", name=one.player)
                 )
-        if ayes + noes > (seated := len(scores.turn_at(where).lists)):
+        if ayes + noes > (seated := len(scores.turn_at(spots[0]).lists)):
             said.append(
                 phrase(
                     "That is {votes} votes at a table of {players}.",
@@ -150,17 +152,19 @@ class Judge:
         what = what or (
             f'"{min(answers)}"' if len(answers) == 1 else counted(len(answers), "answer")
         )
-        if self.game:
-            round_, table = self.game
-            rulings = [
-                replace(
-                    r, where=r.where._replace(round=round_, table=table), by_table=self.by_table
-                )
-                for r in rulings
-            ]
+        rulings = self._as_own(rulings)
         gone = change_rulings(files, rulings)
         if {r.gist for r in gone} != {r.gist for r in rulings}:  # said twice, it is undone once
             self.decisions.append(Decision(rulings, gone, files, what, next(self._numbers)))
+
+    def _as_own(self, rulings: Sequence[Ruling]) -> Sequence[Ruling]:
+        if not self.game:
+            return rulings
+        round_, table = self.game
+        return [
+            replace(r, where=r.where._replace(round=round_, table=table), by_table=self.by_table)
+            for r in rulings
+        ]
 
     def _files_for(self, spots: Collection[Spot]) -> list[Path]:
         """Files that the same `score` command will read."""
@@ -176,6 +180,14 @@ class Judge:
             if any((e.round, e.table) in tables for e in b.entries)
         ]
         return list(dict.fromkeys(rulings_beside(Path(book.file)) for book in books))
+
+
+def vote_on(text: str, spot: Spot, ayes: int, noes: int) -> Ruling:
+    """It holds for everybody at that table who wrote this answer on that card."""
+    if not ayes and not noes:
+        cause, fix = phrase("A vote of 0 to 0 decides nothing."), phrase("Count the hands.")
+        raise refusal(f'"{text}"', cause, fix)
+    return Ruling(text, Call.VOTE, where=spot._replace(slot=0, player=""), votes=(ayes, noes))
 
 
 @contextmanager

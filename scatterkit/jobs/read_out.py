@@ -1,6 +1,6 @@
 """A table checks its own game: it confirms readings, settles questions, votes, and agrees."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
 from scatterkit.base.locks import locked
@@ -10,26 +10,23 @@ from scatterkit.event.folder import Event
 from scatterkit.event.stages import ReadOut, Referral, RoundStage
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
-from scatterkit.game.rulings import Call, Ruling, Spot
+from scatterkit.game.rulings import ACCEPTANCE, Call, Ruling, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.tables import Line, says_nothing
 from scatterkit.game.verdicts import QuestionKind
-from scatterkit.jobs.judging import Judge, correction_to
+from scatterkit.jobs.judging import Judge, correction_to, vote_on
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
 
 Now = Callable[[], tuple[Inputs, Scores]]
-Answered = dict[tuple[str, str, str], Question]  # by round, table and id
-AFTER_PENS_DOWN = phrase("The read-out begins once the organiser has called the last pens down.")
-PASSED_ON = phrase("That has gone to the judge.")
 
 
 def why_not_yet(inputs: Inputs, scores: Scores, round_: str, table: str) -> str:
     """Every table plays the same cards, so no clue may show while any of them is writing."""
     event, game = inputs.event, scores.game_at(round_, table)
     if event.stages.of(round_) in (RoundStage.WAITING, RoundStage.OPEN):
-        return AFTER_PENS_DOWN
+        return phrase("The read-out begins once the organiser has called the last pens down.")
     if game and not game.turns:
         return phrase("This table handed in totals, and no answers.")
     waiting = table_status(event, table, [], game).stage in (
@@ -41,21 +38,42 @@ def why_not_yet(inputs: Inputs, scores: Scores, round_: str, table: str) -> str:
     return ""
 
 
-class TableJudge:
-    """One table's say in its own game. The organiser, at a laptop, has the judge's own."""
+def as_first_asked(scores: Scores, round_: str, table: str, id_: str) -> Question | None:
+    """A question as it stood before the table's own rulings settled it."""
+    contest = scores.contest
+    tables = [one for one in contest.tables if one.name == table]
+    own = [r for r in contest.rulings if r.by_table and r.where[:2] == (round_, table)]
+    for kept in reversed(range(len(own) + 1)):
+        rulings = [ruling for ruling in contest.rulings if ruling not in own[kept:]]
+        then = Scores(replace(contest, tables=tables, rulings=rulings), earlier=scores)
+        if (game := then.game_at(round_, table)) and (question := then.question(id_, game)):
+            return question
+    return None
 
-    def __init__(self, now: Now, round_: str, table: str, *, by_table: bool) -> None:
+
+class TableJudge:
+    """One table's say in its own game. The organiser, at a laptop, has the judge's own.
+
+    A decision may have waited on a phone. If the table's say has ended meanwhile, or another
+    phone has decided otherwise, it goes to the judge.
+    """
+
+    def __init__(
+        self, now: Now, round_: str, table: str, *, by_table: bool, deciding: bool = False
+    ) -> None:
         self.now, self.round, self.table, self.by_table = now, round_, table, by_table
         self.judge = Judge(now, game=(round_, table), by_table=by_table)
         inputs, self.scores = now()
         self.event = inputs.event
-        if why := why_not_yet(inputs, self.scores, round_, table):
-            raise self._refusal(why)
-        game = self.scores.game_at(round_, table)
-        assert game
-        self.game: Game = game
         self.read_out = self.event.stages.read_out(round_, table)
+        game = self.scores.game_at(round_, table)
+        why = why_not_yet(inputs, self.scores, round_, table)
+        # Opening a round again hides its clues, but what was decided still holds.
+        if not game or not game.turns or (why and not (deciding and self.read_out)):
+            raise self._refusal(why)
+        self.game: Game = game
         self.decides = self.event.tables_decide or not by_table
+        self.late = by_table and (self.done or round_ != self.event.stages.live)
 
     @property
     def done(self) -> bool:
@@ -73,45 +91,53 @@ class TableJudge:
         waives = question.kind == QuestionKind.LETTER and self.by_table
         return [c for c in question.calls if self.decides and not (waives and c == Call.ACCEPT)]
 
-    def answer(
-        self, id_: str, call: str, rejected: Collection[int] | None, answered: Answered
-    ) -> list[str]:
-        """A table's last word stands, so a question that it has `answered` can be answered anew."""
-        self._require_open()
-        key = self.round, self.table, id_
-        question = self.scores.question(id_, self.game) or answered.get(key)
+    def answer(self, id_: str, call: str, rejected: Sequence[int] | None) -> list[str]:
+        self._begin()
+        still_open = self.scores.question(id_, self.game)
+        question = still_open or as_first_asked(self.scores, self.round, self.table, id_)
         if not question or question.kind == QuestionKind.SLIP:
             raise self._refusal(phrase("That question has just been settled."))
+        spot = question.spots[0]
         if call not in self.calls_for(question):
-            return self._refer("question", question.spots[0], id_)
-        if question.sheet and rejected is not None:
-            self.judge.sift(question, rejected)
-        else:
-            self.judge.answer(question, Call(call))
-        if not question.sheet and not question.reading:
-            answered[key] = question
+            return self._refer("question", spot, id_)
+        if not still_open and self.judge.has_made(question.settled(Call(call), rejected)):
+            return []
+        if self.late or (self.by_table and not still_open):
+            return self._refer("question", spot, id_, call, rejected)
+        self.judge.answer(question, Call(call), rejected)
         return []
 
-    def vote(self, spot: Spot, ayes: int, noes: int) -> list[str]:
-        self._require_open()
-        text = self.scores.referee.parse(self._answer(spot)).text
-        return self.judge.vote([spot], text, ayes, noes) if self.decides else self.challenge(spot)
+    def vote(self, spot: Spot, ayes: int, noes: int, seen: str) -> list[str]:
+        """`seen` is the gist of the ruling on that answer that the phone showed, if any."""
+        if not self.decides:
+            return self.challenge(spot)
+        self._begin()
+        answer = self.scores.referee.parse(self._answer(spot))
+        vote = vote_on(answer.text, spot, ayes, noes)
+        standing = self.scores.referee.rulings.on(answer, spot, ACCEPTANCE)
+        unseen = standing and standing.by_table and standing.gist != seen
+        if self.late or (self.by_table and unseen):
+            rules = self.scores.rules
+            if standing and standing.acceptance(rules)[0] == vote.acceptance(rules)[0]:
+                return []
+            return self._refer("challenge", spot, "", Call.VOTE, [ayes, noes])
+        return self.judge.vote([spot], answer.text, ayes, noes)
 
     def challenge(self, spot: Spot) -> list[str]:
-        self._require_open()
+        self._begin()
         self._answer(spot)
         return self._refer("challenge", spot)
 
     def correct(self, spot: Spot, text: str) -> list[str]:
         """Only a doubtful reading may be corrected in its author's favour without the judge."""
-        self._require_open()
+        self._begin()
         line = self._line(spot)
         earlier = correction_to(self.now()[0], spot, line.text)
         doubtful = bool(line.reading and line.reading.why)
         needs_judge = (earlier and not earlier.by_table) or (
             not doubtful and self._gains(spot, text)
         )
-        if not self.decides or (self.by_table and needs_judge):
+        if not self.decides or self.late or (self.by_table and needs_judge):
             return self._refer("correction", spot, text)
         self.judge.correct(spot, line.text, text)
         return []
@@ -120,10 +146,9 @@ class TableJudge:
         """What nobody has disputed stands as it was shown. `digest` is of the game as it was."""
         if digest != self.game.digest:
             raise self._refusal(phrase("The game has just changed. Look at it again."))
-        if not self.read_out:
-            self.start()
+        self._begin()
         game = self.game
-        for _ in range(_DEEPEST if self.decides else 0):
+        for _ in range(_DEEPEST if self.decides and not self.late else 0):
             scores = self.now()[1]
             game = scores.game_at(self.round, self.table) or game
             asked = [q for q in scores.questions_of(game) if not self._is_referred(q)]
@@ -161,11 +186,18 @@ class TableJudge:
             raise self._refusal(phrase("The game has just changed. Look at it again."))
         return text
 
-    def _refer(self, kind: str, spot: Spot, detail: str = "") -> list[str]:
+    def _refer(
+        self,
+        kind: str,
+        spot: Spot,
+        detail: str = "",
+        call: str = "",
+        numbers: Sequence[int] | None = None,
+    ) -> list[str]:
         ids = self.event.ids
         card = ids.card_id(spot.card) or spot.card
         player = ids.player_id(spot.player) or spot.player
-        new = Referral(kind, card, spot.slot, player, self._line(spot).text, detail)
+        new = Referral(kind, card, spot.slot, player, self._line(spot).text, detail, call, numbers)
 
         def referred(read_out: ReadOut) -> ReadOut:
             about = 6 if kind == "question" else 4  # a line has one challenge and one correction
@@ -173,14 +205,14 @@ class TableJudge:
             return read_out._replace(referrals=[*others, new])
 
         self._change(referred)
-        return [PASSED_ON]
+        if call:
+            return [phrase("That came too late to count by itself, so it has gone to the judge.")]
+        return [phrase("That has gone to the judge.")]
 
     def _change(self, change: Callable[[ReadOut], ReadOut], cards: Collection[str] = ()) -> None:
         change_read_out(self.now, self.round, self.table, change, cards)
 
-    def _require_open(self) -> None:
-        if self.done and self.by_table:
-            raise self._refusal(phrase("This table has agreed. Take any change to the organiser."))
+    def _begin(self) -> None:
         if not self.read_out:
             self.start()
 
@@ -214,7 +246,7 @@ def _as_shown(question: Question) -> Iterator[Ruling]:
     """The rulings that settle a question and change no point."""
     if question.sheet:
         stands = (at for at, call in enumerate(question.each) if call == Call.REJECT)
-        yield from question.sifted([*stands])
+        yield from question.settled(Call.REJECT, [*stands])
     elif question.reading:
         yield question.ruled(Call.READS)
     elif question.kind != QuestionKind.SLIP:

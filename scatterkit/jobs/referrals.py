@@ -11,7 +11,7 @@ from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.load import Inputs
-from scatterkit.jobs.read_out import Now, change_read_out, spot_of
+from scatterkit.jobs.read_out import Now, as_first_asked, change_read_out, spot_of
 
 
 class Referred(NamedTuple):
@@ -35,6 +35,8 @@ def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
             )
             for one in read_out.referrals if read_out else ():
                 spot, question = spot_of(one, inputs.event, round_, table), asked.get(one.detail)
+                if one.kind == "question" and one.call:
+                    question = as_first_asked(scores, round_, table, one.detail)
                 turn = scores.turns.get(spot[:3])
                 lines = turn.lists.get(spot.player, ())[spot.slot - 1 :] if turn else ()
                 same = bool(lines) and lines[0].text == one.text
@@ -48,8 +50,13 @@ def settle(now: Now, judge: Judge, one: Referred, call: Call | None) -> None:
     round_, table = one.spot[:2]
     scores = now()[1]
     before, made = scores.game_at(round_, table), len(judge.decisions)
+    numbers = one.referral.numbers
+    # What a table decided too late holds for its own game, like all that it decides.
+    ruler = judge.in_game(round_, table) if one.referral.call else judge
     if call and one.question:
-        judge.answer(one.question, call)
+        ruler.answer(one.question, call, numbers)
+    elif call and numbers:
+        ruler.vote([one.spot], scores.referee.parse(one.referral.text).text, *numbers)
     elif call and one.referral.kind == "correction":
         judge.correct(one.spot, one.referral.text, one.referral.detail)
     elif call:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from scatterkit.game.games import Game
+from scatterkit.game.rulings import ACCEPTANCE, Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.tables import Reading, says_nothing
 from scatterkit.game.verdicts import Status
@@ -34,6 +35,8 @@ def _card(scores: Scores, game: Game, number: int, say: Callable[[str], str]) ->
         for player in game.players:
             line, verdict = turn.lists[player][slot], game.verdicts(number, player)[slot]
             reading, blank = line.reading or Reading(), verdict.status == Status.BLANK
+            spot = Spot(turn.round, game.table, turn.card.category, slot + 1, player)
+            ruling = scores.referee.rulings.on(parse(line.text), spot, ACCEPTANCE)
             lines.append({
                 "typed": line.text,
                 "text": "" if blank or says_nothing(line.text) else parse(line.text).text,
@@ -42,6 +45,7 @@ def _card(scores: Scores, game: Game, number: int, say: Callable[[str], str]) ->
                 "bonus": verdict.bonus,
                 "reason": say(verdict.reason),
                 "picture": reading.picture,
+                "ruling": ruling.gist if ruling and ruling.by_table else "",
             })  # fmt: skip
         fitting = [
             sample for sample in samples if parse(sample).initial == parse(letter * 2).initial

@@ -179,37 +179,87 @@ def phone_with_a_vote(desk, visit):
     phone.context.set_offline(True)
     expect(phone.locator("#offline")).to_be_visible()
     press(phone, "Record the vote")
-    expect(phone.get_by_text("sent as soon as the desk is back")).to_be_visible()
+    expect(box(phone, "Egg")).to_contain_text("Not sent yet")
     return phone
 
 
-def test_votes_wait_for_the_desk_and_hold_the_agreement_back(desk, phone_with_a_vote):
+EGG_OUT = '"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)'
+
+
+def test_decisions_wait_in_sight_and_the_last_on_each_thing_is_sent(desk, phone_with_a_vote):
     phone = phone_with_a_vote
+    for hands in ("Hands against +", "Hands for +"):
+        box(phone, "Eel").tap()
+        press(phone, "Record the vote")
+        expect(phone.get_by_role("dialog")).to_contain_text("Count the hands")
+        phone.get_by_label(hands).tap()
+        press(phone, "Record the vote")
+    question = phone.locator(".ask", has_text="Hippo")
+    for call in ("The same", "Different"):
+        question.get_by_role("button", name=call).tap()
+    expect(question).to_contain_text("Not sent yet: Hippo / Hippopotamus: Different")
+    expect(phone.get_by_text("Decisions not sent yet: 3.")).to_be_visible()
     looks_right(phone, "vote-waiting")
-    phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
-    box(phone, "Eel").tap()
+    press(phone, "The result")
+    expect(
+        phone.get_by_role("listitem").filter(has_text="Egg: 0 for and 1 against")
+    ).to_be_visible()
+    expect(phone.get_by_role("button", name="We agree")).to_have_count(0)
+    looks_right(phone, "result-waiting")
+    phone.context.set_offline(False)
+    decide(phone, "We agree")
+    expect(phone.get_by_text("This table has agreed")).to_be_visible()
+    made = rulings(desk)
+    assert made[-2:] == ['"Eel": a vote of 1 for and 0 against (round 1, table 1, BEACH)', EGG_OUT]
+    assert "different" in made[-3]
+
+
+@pytest.mark.parametrize("table", ["1", "2", ""])
+def test_a_vote_outlives_its_page_and_stays_its_tables(desk, phone_with_a_vote, table):
+    context = phone_with_a_vote.context
+    phone_with_a_vote.close()
+    context.set_offline(False)
+    (page := context.new_page()).goto(link(desk, "", table))
+    expect(page.locator("#said")).to_contain_text("Rejected by a vote")
+    made = Visitor(desk).look("rulings")["rulings"]
+    assert [(ruling["what"], ruling["by"]) for ruling in made] == [(EGG_OUT, "table 1")]
+
+
+def test_a_vote_that_misses_its_round_reaches_the_judge(desk, phone_with_a_vote, visit):
+    Visitor(desk).do("change/close")
+    phone_with_a_vote.context.set_offline(False)
+    host = visit(link(desk))
+    press(host, "Judge it")
+    expect(host.get_by_text("0 for and 1 against")).to_be_visible()
+    looks_right(host, "too-late")
+    assert not rulings(desk)
+    decide(host, "Follow the table")
+    expect(host.get_by_text("Passed on by")).to_have_count(0)
+    assert rulings(desk) == [EGG_OUT]
+
+
+def test_a_vote_on_a_line_that_has_changed_is_set_aside_in_sight(desk, phone_with_a_vote):
+    phone = phone_with_a_vote
+    Visitor(desk).save("Guest 0", "BEACH", 2, "Emu", seen="Egg")
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("Egg: 0 for and 1 against")).to_be_visible()
+    looks_right(phone, "vote-set-aside")
+    press(phone, "Throw it away")
+    expect(phone.locator("#unsent")).to_be_empty()
+    assert not rulings(desk)
+
+
+def test_a_waiting_agreement_gives_way_to_a_later_vote(desk, visit):
+    phone = visit(link(desk, READING, "1"), PHONE)
+    decide(phone, "Begin")
+    decide(phone, "The result")
+    phone.context.set_offline(True)
+    press(phone, "We agree")
+    expect(phone.get_by_text("Not sent yet: We agree")).to_be_visible()
+    press(phone, "Back")
+    box(phone, "Egg").tap()
     phone.get_by_label("Hands against +").tap()
     press(phone, "Record the vote")
-    press(phone, "Record the vote")
-    phone.get_by_role("dialog").get_by_role("button", name="Close").tap()
-    press(phone, "The result")
-    press(phone, "We agree")
     phone.context.set_offline(False)
-    expect(phone.get_by_text("The game has just changed")).to_be_visible()
-    vote = "a vote of 0 for and 1 against (round 1, table 1, BEACH)"
-    assert rulings(desk) == [f'"Eel": {vote}', f'"Egg": {vote}']
-    assert not Visitor(desk).look("game")["done"]
-
-
-def test_a_vote_waits_while_its_round_is_closed_and_reopened(desk, phone_with_a_vote):
-    phone = phone_with_a_vote
-    Visitor(desk).do("change/close")
-    phone.context.set_offline(False)
-    expect(phone.get_by_text("Round 1 is not open to phones")).to_be_visible()
-    assert not rulings(desk)
-    Visitor(desk).do("change/open", round="1")
-    expect(phone.locator("#said")).to_contain_text("last pens down")
-    expect(phone.locator("#said")).to_contain_text("This is kept")
-    Visitor(desk).do("change/pens-down", round="1")
     expect(box(phone, "Egg")).to_contain_text("Rejected by a vote")
-    assert rulings(desk) == ['"Egg": a vote of 0 for and 1 against (round 1, table 1, BEACH)']
+    assert rulings(desk) == [EGG_OUT] and not Visitor(desk).look("game")["done"]

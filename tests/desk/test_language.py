@@ -109,7 +109,7 @@ def test_a_french_table_from_typing_to_the_results(serve, visit):
     translated(phone, "question")
     phone.locator(".said.scored").first.click()
     decide(phone, "Enregistrer le vote")
-    expect(phone.locator("#said")).to_contain_text("Comptez les mains")
+    expect(phone.get_by_role("dialog")).to_contain_text("Comptez les mains")
     translated(phone, "challenge")
     press(phone, "Mains contre +")
     decide(phone, "Enregistrer le vote")

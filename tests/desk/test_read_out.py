@@ -44,7 +44,8 @@ def tap(visitor, kind, slot, seat, **fields):
 
 
 def vote(visitor, slot, seat, ayes, noes):
-    return tap(visitor, "vote", slot, seat, **{"for": ayes, "against": noes})
+    seen = shown(visitor, slot, seat)["ruling"]
+    return tap(visitor, "vote", slot, seat, seen=seen, **{"for": ayes, "against": noes})
 
 
 def agree(visitor):
@@ -91,8 +92,7 @@ def test_beginning_freezes_the_tables_typing_and_not_the_organisers(desk, host, 
 
 
 def test_a_table_decides_only_its_own_game(desk, host, phone):
-    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
-    phone.do("game/answer", id=question["id"], call="same")
+    phone.do("game/answer", id=match_question(phone), call="same")
     vote(phone, 1, 0, 0, 2)
     assert [shown(phone, slot, 0)["points"] for slot in (1, 4)] == [0, 0]
     assert shown(Visitor(desk, table="2"), 1, 0)["points"] == 1
@@ -102,12 +102,71 @@ def test_a_table_decides_only_its_own_game(desk, host, phone):
     assert "just been settled" in phone.refused("game/answer", id="none", call="same")
 
 
-def test_a_table_s_last_answer_to_a_question_stands(desk, host, phone):
-    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
-    for call, points in [("same", 0), ("different", 1), ("same", 0)]:
-        phone.do("game/answer", id=question["id"], call=call)
-        assert shown(phone, 4, 0)["points"] == points
-        assert len(host.look("rulings")["rulings"]) == 1
+def match_question(visitor):
+    (question,) = (q for q in visitor.look("game")["questions"] if q["kind"] == "match")
+    return question["id"]
+
+
+def test_a_second_answer_to_a_question_goes_to_the_judge_if_it_differs(desk, host, phone):
+    id_ = match_question(phone)
+    phone.do("game/answer", id=id_, call="same")
+    restarted = Visitor(desk_here(), Role.TABLE, "1")
+    assert restarted.do("game/answer", id=id_, call="same") == "" and not passed_on(host)
+    assert "gone to the judge" in restarted.do("game/answer", id=id_, call="different")
+    (asked,) = passed_on(host)
+    assert shown(phone, 4, 0)["points"] == 0 and 'said "Different"' in asked["why"]
+    host.do("ruling", id=asked["id"], call="different")
+    assert shown(phone, 4, 0)["points"] == 1 and not passed_on(host)
+    assert match_question(Visitor(desk, table="2")) == id_
+
+
+EGG_OUT = {"card": 0, "slot": 1, "seat": 0, "typed": "Egg", "for": 0, "against": 2}
+ENDINGS = {
+    "agreed": lambda host, phone: agree(phone),
+    "closed": lambda host, phone: host.do("change/close"),
+    "outvoted": lambda host, phone: vote(phone, 1, 0, 2, 0),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(("call", "points"), [("vote", 0), ("none", 1)])
+def test_a_vote_that_comes_too_late_is_the_judges_to_count(desk, host, phone, ending, call, points):
+    ENDINGS[ending](host, phone)
+    assert "too late" in phone.do("game/vote", **EGG_OUT)
+    (asked,) = passed_on(host)
+    assert shown(host, 1, 0)["points"] == 1 and stage(desk) != "done"
+    assert "0 for and 2 against" in asked["why"] and "/judge" in host.get("").text
+    host.do("ruling", id=asked["id"], call=call)
+    assert shown(host, 1, 0)["points"] == points and not passed_on(host)
+    assert shown(Visitor(desk, table="2"), 1, 0)["points"] == 1
+    host.do("unrule", number=host.look("questions")["undo"]["number"])
+    assert shown(host, 1, 0)["points"] == 1 and passed_on(host) == [asked]
+
+
+def test_a_vote_that_another_phone_has_also_sent_troubles_nobody(host, phone):
+    vote(phone, 1, 0, 0, 1)
+    assert phone.do("game/vote", **EGG_OUT) == ""
+    assert shown(phone, 1, 0)["points"] == 0 and not passed_on(host)
+
+
+def test_a_closed_round_changes_only_by_the_judge(desk, host, phone):
+    id_, before = match_question(phone), phone.look("game")
+    host.do("change/close")
+    phone.do("game/answer", id=id_, call="same")
+    phone.do("game/correct", card=0, slot=1, seat=0, typed="Egg", text="Emu")
+    phone.do("game/agree", digest=before["digest"])
+    assert host.look("game")["totals"] == before["totals"]
+    assert host.look("rulings")["rulings"] == []
+    assert [one["kind"] for one in passed_on(host)] == ["match", "correction"]
+    never_began = Visitor(desk, Role.TABLE, "2")
+    assert "not open to phones" in never_began.refused("game/vote", **EGG_OUT)
+    assert "table 2 only" in never_began.refused("game/vote", **EGG_OUT, table="1")
+
+
+def test_a_vote_counts_while_its_round_is_open_again_and_no_clue_shows(host, phone):
+    host.do("change/open")
+    assert "Rejected by a vote" in phone.do("game/vote", **EGG_OUT)
+    assert "last pens down" in phone.get("game?round=1&table=1").text
 
 
 def test_a_vote_can_be_changed_until_the_table_has_agreed(desk, host, phone):
@@ -117,8 +176,8 @@ def test_a_vote_can_be_changed_until_the_table_has_agreed(desk, host, phone):
     assert stage(desk) == "reading out" and "Not agreed yet" in host.get("").text
     agree(phone)
     assert stage(desk) == "done" and not phone.look("game")["questions"]
-    fields = {"card": 0, "slot": 1, "seat": 0, "typed": "Egg", "for": 0, "against": 2}
-    assert "has agreed" in phone.refused("game/vote", **fields)
+    assert "gone to the judge" in vote(phone, 1, 0, 0, 2)
+    assert shown(phone, 1, 0)["points"] == 1
 
 
 def test_agreeing_changes_no_point_and_a_later_change_reopens_it(desk, host, phone):
@@ -215,8 +274,7 @@ def test_a_challenge_of_a_line_that_has_changed_rejects_nothing_else(host, phone
 
 
 def test_a_question_passed_on_is_not_settled_by_agreeing(desk, host, phone):
-    (question,) = (q for q in phone.look("game")["questions"] if q["kind"] == "match")
-    phone.do("game/answer", id=question["id"], call="")
+    phone.do("game/answer", id=match_question(phone), call="")
     agree(phone)
     (asked,) = passed_on(Visitor(desk_here()))
     assert stage(desk) == "to check" and "1 with the judge" in host.get("").text

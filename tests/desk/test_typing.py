@@ -138,7 +138,7 @@ def test_an_outage_and_many_clashes_stay_in_sight_and_are_settled_at_once(serve,
     cut_off(phone)
     phone.get_by_label(f"Guest 0, {card}, line 1, B", exact=True).tap()
     phone.keyboard.type("One\nTwo\nThree\nFour\n")
-    for shown in ("Lines not sent yet: 4", "Lines and photos wait", f"Guest 0 · {card}"):
+    for shown in ("Lines not sent yet: 4", "Your work waits", f"Guest 0 · {card}"):
         expect(phone.get_by_text(shown)).to_be_in_viewport()
     type_in(Visitor(desk), pad_lines("Guest 0", "Un, Deux, Trois", card))
     reconnect(phone)
@@ -158,7 +158,7 @@ def test_unsent_lines_and_photos_outlive_the_tab_and_the_link(desk, visit, monke
     photo = {"name": "pad.jpg", "mimeType": "image/jpeg", "buffer": b"a photo"}
     phone.get_by_label("Choose photos").set_input_files(photo)
     # The link moves when the second sentence comes.
-    expect(phone.locator("#unsent")).to_contain_text("Photos not sent yet: 1. The desk cannot")
+    expect(phone.locator("#unsent")).to_contain_text("Photos not sent yet: 1.")
     press(phone, "Type the pads")
     expect(field(phone, "Guest 0", 1)).to_be_focused()
     phone.keyboard.type("Bun\nEgg\n")

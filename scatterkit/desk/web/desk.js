@@ -2,7 +2,7 @@
 import { keepAwake } from "../../base/web/projector.js";
 import { byId, t } from "./dom.js";
 import { act, base, fetchText, onChange, parts, posting, refresh, Refusal } from "./net.js";
-import { lines, photos } from "./sending.js";
+import { boxes } from "./sending.js";
 
 document.addEventListener("click", async (event) => {
   const target = event.target instanceof Element ? event.target : null;
@@ -35,7 +35,7 @@ async function watch() {
     }
   } catch (error) {
     if (!(error instanceof Refusal)) setTimeout(() => { throw error; });
-    else trouble = error.status ? error.message : t("The desk cannot be reached. Lines and photos wait on this device.");
+    else trouble = error.status ? error.message : t("The desk cannot be reached. Your work waits on this device.");
   }
   byId("offline").textContent = trouble;
   byId("offline").hidden = !trouble;
@@ -51,10 +51,10 @@ function followTheKeyboard() {
 let docked = 0;
 new ResizeObserver(() => {
   const grown = byId("dock").offsetHeight - docked, from = scrollY;
-  document.body.style.paddingTop = `${(docked += grown)}px`;
+  document.body.style.setProperty("--dock", `${(docked += grown)}px`);
   if (from > 0) scrollTo(scrollX, from + grown);
 }).observe(byId("dock"));
 for (const kind of ["resize", "scroll"]) visualViewport?.addEventListener(kind, followTheKeyboard);
 keepAwake(document.body.dataset.awake === "True");
 setTimeout(watch, 1000);
-if (document.body.dataset.shelf) [lines, photos].forEach((box) => box.send());
+if (document.body.dataset.shelf) boxes.forEach((box) => box.send());

@@ -1,6 +1,6 @@
 // What a table can do about a line: answer the scorer's question, vote on it, or correct it.
 import { button, byId, fill, make, t } from "./dom.js";
-import { decide, lineAt } from "./game.js";
+import { decide, lineAt, state, waitingOn } from "./game.js";
 import { crop } from "./places.js";
 
 /** @typedef {import("./game.js").Game} Game @typedef {import("./game.js").Question} Question */
@@ -36,15 +36,38 @@ function fieldsOf(game, place) {
   return { card, slot, seat, typed: lineAt(game, place).typed };
 }
 
+/** A vote is about an answer, whoever wrote it, and a correction is about one line. @param {Game} game @param {number[]} place */
+const subjectsOf = (game, place) => ({ vote: `vote ${place[0]} ${lineAt(game, place).text.toLowerCase()}`, correct: `correct ${place}` });
+
+/** @param {Game} game @param {number[]} place */
+export const waitsAt = (game, place) => Object.values(subjectsOf(game, place)).some(waitingOn);
+
+/** @param {string} about */
+function unsent(about) {
+  const decision = waitingOn(about);
+  return decision && make("p", { class: "unsent" }, t("Not sent yet: {decision}", { decision: decision.label }));
+}
+
+/** @param {Game} game @param {number[]} place @param {string} text */
+const correct = (game, place, text) =>
+  decide("correct", subjectsOf(game, place).correct, `${game.players[place[2]]}: ${lineAt(game, place).text || "–"} → ${asOnThePad(text) || "–"}`, { ...fieldsOf(game, place), text });
+
+/** @param {Game} game @param {Question} question @param {string} label @param {Record<string, string | number>} fields @param {() => string[][]} more */
+function answering(game, question, label, fields, kind = "", more = () => []) {
+  const subject = question.kind === "sheet" ? game.players[question.places[0][2]] : question.answers.slice(0, question.kind === "match" ? 2 : 1).map(asOnThePad).join(" / ");
+  return button(label, () => decide("answer", question.id, `${subject}: ${label}`, { id: question.id, ...fields }, more()), kind);
+}
+
 /** @param {Game} game @param {Question} question */
-function sheetChoices(game, { id, answers, places }) {
+function sheetChoices(game, question) {
+  const { answers, places } = question;
   const boxes = answers.map((_, at) => make("input", { type: "checkbox", value: at, checked: lineAt(game, places[at]).status === "not-a-word" }));
   const own = (/** @type {number} */ card) => places.flatMap((place, at) => (place[0] === card ? [make("label", {}, boxes[at], answers[at])] : []));
   const ticked = () => boxes.filter((box) => box.checked).map((box) => ["rejected", box.value]);
   return [
     ...game.cards.map((card, at) => own(at).length > 0 && make("fieldset", { class: "sheet" }, make("legend", {}, card.clue || card.category), ...own(at))),
-    button(t("The others count"), () => decide("answer", { id, call: "reject", some: 1 }, ticked()), "main"),
-    button(t("None of them counts"), () => decide("answer", { id, call: "reject" })),
+    answering(game, question, t("The others count"), { call: "reject", some: 1 }, "main", ticked),
+    answering(game, question, t("None of them counts"), { call: "reject" }),
   ];
 }
 
@@ -52,7 +75,7 @@ function sheetChoices(game, { id, answers, places }) {
 export function questionView(game, question) {
   const { id, kind, calls, places: [place] } = question;
   const others = kind === "reading" && calls.length ? question.answers.slice(1).filter((other) => !other.endsWith("…")) : [];
-  const choices = kind === "sheet" && calls.length ? sheetChoices(game, question) : calls.map((call) => button(CALLS[call], () => decide("answer", { id, call }), call === question.assumed || kind === "reading" ? "main" : ""));
+  const choices = kind === "sheet" && calls.length ? sheetChoices(game, question) : calls.map((call) => answering(game, question, CALLS[call], { call }, call === question.assumed || kind === "reading" ? "main" : ""));
   return make(
     "div",
     { class: question.pressing ? "ask pressing" : "ask" },
@@ -62,10 +85,11 @@ export function questionView(game, question) {
       "div",
       { class: "row" },
       ...choices,
-      ...others.map((text) => button(text === "-" ? t("Nothing") : asOnThePad(text), () => decide("correct", { ...fieldsOf(game, place), text }))),
+      ...others.map((text) => button(text === "-" ? t("Nothing") : asOnThePad(text), () => correct(game, place, text))),
       kind === "reading" && button(t("Something else"), () => choicesFor(game, place, [], true)),
-      button(t("Ask the judge"), () => decide("answer", { id, call: "" }), "plain"),
+      answering(game, question, t("Ask the judge"), { call: "" }, "plain"),
     ),
+    unsent(id),
   );
 }
 
@@ -79,20 +103,29 @@ function counter(label, most) {
 
 /** What can be done with one line, over the page. @param {Game} game @param {number[]} place @param {number[]} seats All who share its box. */
 export function choicesFor(game, place, seats = [], correcting = false) {
-  const line = lineAt(game, place), fields = fieldsOf(game, place), close = () => fill(byId("choices"));
-  /** @param {string} kind @param {Record<string, string | number>} more @returns {Promise<unknown>} */
-  const send = async (kind, more = {}) => (await decide(kind, { ...fields, ...more })) && sheet.isConnected && close();
+  const line = lineAt(game, place), subjects = subjectsOf(game, place), close = () => fill(byId("choices"));
   const hands = [t("Hands for"), t("Hands against")].map((label) => counter(label, game.players.length));
+  const hint = make("p", { class: "unsent", role: "alert" });
+  /** @param {string} kind @param {string} label @param {Record<string, string>} more */
+  const dispute = (kind, label, more = {}) => decide(kind, subjects.vote, `${line.text}: ${label}`, { ...fieldsOf(game, place), ...more }) && close();
+  const record = () => {
+    const [ayes, noes] = hands.map(({ output }) => output.value);
+    const latest = state.game?.cards[place[0]]?.slots[place[1]]?.lines[place[2]] ?? line; // news may have come while the hands were counted
+    if (ayes === "0" && noes === "0") hint.textContent = t("Count the hands.");
+    else dispute("vote", t("{ayes} for and {noes} against", { ayes, noes }), { for: ayes, against: noes, seen: latest.ruling });
+  };
+  const challenge = game.decides ? t("Ask the judge") : t("Challenge it");
   const input = make("input", { value: line.typed.replace(/\*$/, ""), "aria-label": t("What the pad says"), autocomplete: "off", autocorrect: "off", spellcheck: "false", maxlength: 199 });
   const tick = make("input", { type: "checkbox", checked: line.typed.endsWith("*") });
-  const correct = (/** @type {Event} */ event) => (event.preventDefault(), send("correct", { text: input.value.trim() && input.value.trim().replace(/\*$/, "") + (tick.checked ? "*" : "") }));
-  const correction = make("form", { onsubmit: correct }, make("label", {}, t("What the pad says"), input), make("label", {}, tick, t("The name box is ticked")), make("button", { class: "main" }, t("Correct it")));
+  const submit = (/** @type {Event} */ event) => (event.preventDefault(), correct(game, place, input.value.trim() && input.value.trim().replace(/\*$/, "") + (tick.checked ? "*" : "")) && close());
+  const correction = make("form", { onsubmit: submit }, make("label", {}, t("What the pad says"), input), make("label", {}, tick, t("The name box is ticked")), make("button", { class: "main" }, t("Correct it")));
   const vote = line.text && make(
     "div",
     {},
     game.decides && make("p", {}, t("Does it count? Its author votes too.")),
     ...(game.decides ? hands.map(({ node }) => node) : []),
-    make("p", { class: "row" }, game.decides && button(t("Record the vote"), () => send("vote", { for: hands[0].output.value, against: hands[1].output.value }), "main"), button(game.decides ? t("Ask the judge") : t("Challenge it"), () => send("challenge"), game.decides ? "" : "main")),
+    hint,
+    make("p", { class: "row" }, game.decides && button(t("Record the vote"), record, "main"), button(challenge, () => dispute("challenge", challenge), game.decides ? "" : "main")),
   );
   const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
   const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));
@@ -103,6 +136,7 @@ export function choicesFor(game, place, seats = [], correcting = false) {
     make("div", { class: "row spread" }, make("h2", {}, make("bdi", {}, game.players[place[2]]), `: ${line.text || "–"}`), button(t("Close"), close, "plain")),
     seats.length > 1 && make("p", { class: "row choices" }, ...whose),
     make("p", { class: "quiet" }, `${line.reason}.`),
+    ...Object.values(subjects).map(unsent),
     crop(line.picture, t("The handwriting")),
     ...actions,
   );

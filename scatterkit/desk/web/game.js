@@ -1,9 +1,10 @@
 // The game that is being read out, and telling the desk what its table decides.
 import { dataOf } from "./dom.js";
-import { act, ask, query } from "./net.js";
+import { act, ask, base, query } from "./net.js";
+import { decisions, who } from "./sending.js";
 
 /**
- * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number}} Line
+ * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number, ruling: string}} Line
  * @typedef {{category: string, clue: string, counted: boolean, points: number[], totals: number[],
  *   slots: {letter: string, lines: Line[], sample: string}[]}} Card
  * @typedef {{id: string, kind: string, answers: string[], assumed: string, calls: string[], pressing: boolean,
@@ -17,30 +18,36 @@ import { act, ask, query } from "./net.js";
 const where = dataOf("data");
 /** @type {{game?: Game}} */
 export const state = {};
-let asked = 0, quietUntil = 0, lastWaiting = "";
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const game = JSON.stringify(where);
+let asked = 0, quietUntil = 0;
 
 export async function load() {
-  const mine = ++asked, game = await ask(query("game", where));
-  if (mine === asked) state.game = game;
+  const mine = ++asked, fresh = await ask(query("game", where));
+  if (mine === asked) state.game = fresh;
 }
+
+// The page moves after each decision, so a double tap must not make another.
+export const hush = () => (quietUntil = performance.now() + 300);
+export const begin = () => act("game/start", where);
+/** This game's decisions that the desk does not have yet. */
+export const waiting = () => decisions.waiting.flatMap(({ decision }) => (decision?.game === game ? [decision] : []));
+/** @param {string} about */
+export const waitingOn = (about) => waiting().find((decision) => decision.about === about);
 
 /**
- * Decisions go in order, however long the desk is away. The page moves after each, so a double tap must not make another.
- * @param {string} kind @param {Record<string, string | number>} fields @param {string[][]} more
+ * It takes the place of one `about` the same thing that has not gone yet, and of an agreement. False if it was a double tap.
+ * @param {string} kind @param {string} about @param {string} label @param {Record<string, string | number>} fields @param {string[][]} more
  */
-export async function decide(kind, fields, more = []) {
-  const entries = [...Object.entries({ ...where, ...fields }), ...more], said = JSON.stringify([kind, entries]);
-  if (said === lastWaiting || performance.now() < quietUntil) return null;
-  lastWaiting = said;
-  const reply = await (queue = queue.then(() => act(`game/${kind}`, entries, true)));
-  if (lastWaiting === said) lastWaiting = "";
-  quietUntil = performance.now() + 300;
-  return reply;
+export function decide(kind, about, label, fields, more = []) {
+  if (performance.now() < quietUntil) return false;
+  hush();
+  for (const item of decisions.items) {
+    if (item.decision?.game === game && [about, "agree"].includes(item.decision.about)) decisions.discard(item);
+  }
+  const entries = Object.entries({ ...where, ...fields }).map(([name, value]) => [name, `${value}`]);
+  decisions.add({ decision: { game, about, label, kind, fields: [...entries, ...more], who, link: base } });
+  return true;
 }
-
-export const isDeciding = () => lastWaiting !== "";
 
 /** @param {Game} game @param {number[]} place */
 export const lineAt = (game, [card, slot, seat]) => game.cards[card].slots[slot].lines[seat];

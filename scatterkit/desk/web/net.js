@@ -15,7 +15,6 @@ export const onChange = [];
 /** @type {(() => unknown)[]} What to do when the page has done its job, and is left. */
 export const onDone = [];
 export const posting = { count: 0 };
-export const pause = () => new Promise((resume) => setTimeout(resume, 1500));
 
 export class Refusal extends Error {
   /** @param {number} status 0 if the desk was not reached. @param {any} body */
@@ -79,37 +78,14 @@ function tell({ said, file, label, remedies = [] }, path, body) {
   say(said, "good", link, ...remedies.map((remedy) => offer(remedy, path, body)));
 }
 
-/** Sends it again until the desk answers. Its token makes it count once. @param {string} path @param {FormData} body */
-async function insist(path, body) {
-  const stay = (/** @type {Event} */ event) => event.preventDefault();
-  let told = "";
-  try {
-    for (;;) {
-      try {
-        return await ask(path, { method: "POST", body });
-      } catch (error) {
-        const { status, problems } = /** @type {Refusal} */ (error);
-        if (status && status !== 403 && status !== 409) throw error; // the round may be closed or reopened for a while
-        const waiting = status ? [...problems, t("This is kept until the desk can take it. Keep the page open.")] : [t("This is sent as soon as the desk is back. Keep the page open.")];
-        if (`${waiting}` !== told) say(waiting, "bad");
-        told = `${waiting}`;
-        addEventListener("beforeunload", stay);
-        await pause();
-      }
-    }
-  } finally {
-    removeEventListener("beforeunload", stay);
-  }
-}
-
 /** The reply, or null if it was refused. Either way the user is told. @param {string} path @param {Fields} fields */
-export async function post(path, fields, patient = false) {
+export async function post(path, fields) {
   const body = new FormData();
   for (const [name, value] of entriesOf(fields)) body.append(name, value);
   body.set("token", newToken());
   posting.count += 1;
   try {
-    const reply = await (patient ? insist(path, body) : ask(path, { method: "POST", body }, 300));
+    const reply = await ask(path, { method: "POST", body }, 300);
     document.querySelector("#said .bad")?.remove();
     if (reply.go) {
       posting.count += 1; // for good, since this page is on its way out
@@ -129,8 +105,8 @@ export async function post(path, fields, patient = false) {
 }
 
 /** Post, and then bring the page up to date. @param {string} path @param {Fields} fields */
-export async function act(path, fields, patient = false) {
-  const reply = await post(path, fields, patient);
+export async function act(path, fields) {
+  const reply = await post(path, fields);
   if (reply && !reply.go) await Promise.all([refresh(true), ...onChange.map((react) => react())]).catch(() => {});
   return reply;
 }

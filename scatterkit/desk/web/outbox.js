@@ -1,12 +1,13 @@
-// Lines and photos wait here until the desk has them on its disk. The shelf is the only list, so it
-// outlives the page and is shared by every tab. Each item has a token, so that sending it again
-// saves nothing twice.
+// Lines, photos and decisions wait here until the desk has them on its disk. The shelf is the only
+// list, so it outlives the page and is shared by every tab. Each item has a token, so that sending
+// it again saves nothing twice.
 
 /**
  * @typedef {{round: string, player: string, card: string, slot: number}} Place
  * @typedef {Place & {text: string, seen: string, replaces: number}} Line
- * @typedef {{edit: number, text: string, author: string, clash?: boolean}} Reply
- * @typedef {{token: string, time: number, line?: Line, photo?: string, clash?: Reply, refused?: string}} Item
+ * @typedef {{game: string, about: string, label: string, kind: string, fields: string[][], who: string, link: string}} Decision
+ * @typedef {{edit: number, text: string, author: string, clash?: boolean, said?: string[]}} Reply
+ * @typedef {{token: string, time: number, line?: Line, photo?: string, decision?: Decision, clash?: Reply, refused?: string}} Item
  * @typedef {{status: number, message: string, staleLink?: boolean}} Failure
  */
 
@@ -47,7 +48,7 @@ export class Outbox {
     return this.items.filter((item) => !item.refused && !item.clash);
   }
 
-  /** @param {{line: Line} | {photo: string}} content */
+  /** @param {{line: Line} | {photo: string} | {decision: Decision}} content */
   add(content, token = newToken()) {
     const items = this.items;
     // Typing a line again takes the place of a text that was set aside, or that is in a clash.

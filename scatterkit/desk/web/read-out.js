@@ -1,8 +1,9 @@
 // A table's game, card by card, as it would be read aloud.
-import { choicesFor, questionView } from "./disputes.js";
+import { choicesFor, questionView, waitsAt } from "./disputes.js";
 import { button, byId, fill, isTyping, make, t } from "./dom.js";
-import { decide, isDeciding, load, state } from "./game.js";
-import { base, lookAgain, onChange, Refusal } from "./net.js";
+import { begin, decide, hush, load, state, waiting, waitingOn } from "./game.js";
+import { base, lookAgain, onChange, posting, Refusal } from "./net.js";
+import { decisions } from "./sending.js";
 import { Shelf } from "./storage.js";
 
 /** @typedef {import("./game.js").Card} Card @typedef {import("./game.js").Game} Game */
@@ -10,7 +11,7 @@ import { Shelf } from "./storage.js";
 const visit = new Shelf("scatterkit read-out ", () => sessionStorage);
 /** The card on the screen, where one past the last is the result; and the line that the clicker is on. */
 let [turn, slot] = visit.get(location.href) ?? [0, -1];
-let drawn = "";
+let drawn = "", loading = 0;
 
 /** @param {Game} game @param {number[]} totals @param {number[]} gained */
 function race({ players, target, totals: final }, totals, gained = []) {
@@ -37,10 +38,11 @@ function slotView(game, card, at) {
   /** @param {number[]} seats */
   const boxView = (seats) => {
     const [seat] = seats, line = lines[seat], lost = line.text && card.counted && line.status !== "scored";
-    const note = referred.has(seat) ? t("With the judge") : lost ? (seats.length > 1 ? t("The same") : line.reason) : line.bonus > 0 && t("Bonus");
+    const waits = seats.some((one) => waitsAt(game, [turn, at, one]));
+    const note = waits ? t("Not sent yet") : referred.has(seat) ? t("With the judge") : lost ? (seats.length > 1 ? t("The same") : line.reason) : line.bonus > 0 && t("Bonus");
     return make(
       "button",
-      { class: `said ${line.status}${asked.has(seat) ? " asked" : ""}${line.bonus ? " bonus" : ""}`, onclick: () => choicesFor(game, [turn, at, seat], seats) },
+      { class: `said ${line.status}${asked.has(seat) ? " asked" : ""}${line.bonus ? " bonus" : ""}${waits ? " waits" : ""}`, onclick: () => choicesFor(game, [turn, at, seat], seats) },
       make("small", {}, ...seats.flatMap((one) => [one !== seat && ", ", make("bdi", {}, game.players[one])])),
       make("strong", {}, line.text || "–"),
       line.points !== 0 && make("b", {}, line.bonus ? "★ " : "", line.points > 0 ? `+${line.points}` : line.points),
@@ -75,14 +77,17 @@ function resultView(game) {
   const pressing = game.questions.filter((question) => question.pressing && question.kind !== "sheet");
   const open = pressing.length > 0 && make("p", { class: "banner" }, t("Open questions that could change the winner: {number}.", { number: pressing.length }), " ", button(t("Show me"), () => go(pressing[0].places[0][0], pressing[0].places[0][1])));
   const meaning = game.decides ? t("Agreeing lets everything else stand as it is shown.") : t("The judge settles whatever is still open.");
+  const unsent = waiting().filter(({ about }) => about !== "agree"), agreed = waitingOn("agree");
+  const agree = () => decide("agree", "agree", t("We agree"), { digest: game.digest });
   return [
-    make("div", { class: "face" }, make("p", { class: "eyebrow" }, game.provisional ? t("As it stands") : t("The result")), make("h1", {}, game.winners.map((seat) => game.players[seat]).join(" & ") || t("No winner")), make("p", {}, `${game.outcome}.`)),
+    make("div", { class: "face" }, make("p", { class: "eyebrow" }, game.provisional || unsent.length ? t("As it stands") : t("The result")), make("h1", {}, game.winners.map((seat) => game.players[seat]).join(" & ") || t("No winner")), make("p", {}, `${game.outcome}.`)),
+    unsent.length > 0 && make("div", { class: "banner" }, make("p", {}, t("This result does not count these yet. You can agree once they have been sent.")), make("ul", {}, ...unsent.map(({ label }) => make("li", {}, label)))),
     race(game, game.totals),
     ...sheets.map((question) => questionView(game, question)),
     open,
     game.referred.length > 0 && make("p", { class: "banner" }, t("With the judge: {number}.", { number: game.referred.length })),
-    game.done ? make("p", { class: "banner good", role: "status" }, t("✓ This table has agreed.")) : make("p", { class: "quiet" }, meaning),
-    make("p", { class: "steps" }, button(t("Back"), () => go(turn - 1)), !game.done && button(t("We agree"), () => decide("agree", { digest: game.digest }), "main")),
+    game.done ? make("p", { class: "banner good", role: "status" }, t("✓ This table has agreed.")) : agreed ? make("p", { class: "unsent" }, t("Not sent yet: {decision}", { decision: agreed.label })) : make("p", { class: "quiet" }, meaning),
+    make("p", { class: "steps" }, button(t("Back"), () => go(turn - 1)), !game.done && !waiting().length && button(t("We agree"), agree, "main")),
   ];
 }
 
@@ -90,7 +95,7 @@ function startView() {
   return [
     make("div", { class: "face" }, make("h1", {}, t("The read-out")), make("p", {}, t("Go through your game card by card, and tap any answer to challenge it."))),
     make("p", {}, t("Once you begin, this table’s answers can no longer be typed or photographed.")),
-    make("p", { class: "steps" }, button(t("Begin"), () => decide("start", {}), "main")),
+    make("p", { class: "steps" }, button(t("Begin"), () => !posting.count && begin(), "main")),
   ];
 }
 
@@ -98,7 +103,7 @@ function draw() {
   const { game } = state;
   if (!game) return;
   if (game.started) turn = Math.min(turn, game.cards.length);
-  const now = JSON.stringify([game, turn, slot]);
+  const now = JSON.stringify([game, turn, slot, waiting()]);
   if (now === drawn) return;
   drawn = now;
   fill(byId("game"), ...(!game.started ? startView() : turn < game.cards.length ? cardView(game) : resultView(game)));
@@ -122,9 +127,12 @@ document.addEventListener("keydown", (event) => {
   if (slot + step < -1) go(turn - 1, turn ? cards[turn - 1].slots.length : -1);
   else if (turn < cards.length) slot + step > cards[turn].slots.length ? go(turn + 1) : go(turn, slot + step);
 });
-// Once the round is over, the first page says what comes next. A waiting decision keeps this one open.
+// Once the round is over, the first page says what comes next.
 onChange.push(() => load().then(draw, (error) => {
   if (!(error instanceof Refusal) || error.status !== 403 || error.staleLink) throw error;
-  if (!isDeciding()) location.assign(base);
+  location.assign(base);
 }));
+// A decision shows as waiting until the game that counts it has come.
+decisions.onGone.push((_, reply) => reply && ((loading += 1), load().catch(lookAgain).then(() => ((loading -= 1), hush(), draw()))));
+decisions.onChange.push(() => loading || draw());
 load().then(draw, lookAgain);

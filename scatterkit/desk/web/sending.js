@@ -1,6 +1,6 @@
 // This device's outbox, which every page sends from and shows.
 import { button, byId, fill, make, t } from "./dom.js";
-import { ask, base, fetchText, pause, Refusal } from "./net.js";
+import { ask, base, fetchText, Refusal, say } from "./net.js";
 import { newToken, Outbox } from "./outbox.js";
 import { Drawer, Shelf } from "./storage.js";
 
@@ -8,6 +8,8 @@ import { Drawer, Shelf } from "./storage.js";
 
 const name = `scatterkit ${document.body.dataset.shelf}`;
 const drawer = new Drawer(name);
+const pause = () => new Promise((resume) => setTimeout(resume, 1500));
+export const who = document.body.dataset.who ?? "";
 
 /** @param {Item} item */
 const sendLine = ({ line, token }) =>
@@ -21,10 +23,24 @@ async function sendPhoto({ photo = "", token }) {
   return ask("photo", { method: "POST", body, headers: { "X-Name": encodeURIComponent(photo) } }, 30 + body.byteLength / 50_000);
 }
 
+/** A phone moves to another table with its owner, but a decision is still that of the table that made it. @param {Item} item */
+async function sendDecision({ decision, token }) {
+  const { kind, fields, link, who: whose } = /** @type {import("./outbox.js").Decision} */ (decision);
+  const body = new URLSearchParams([...fields, ["token", token]]);
+  try {
+    return JSON.parse(await fetchText(`${whose === who ? base : link}game/${kind}`, { method: "POST", body }));
+  } catch (error) {
+    throw whose === who ? error : Object.assign(/** @type {Refusal} */ (error), { staleLink: false }); // no new link will come for it
+  }
+}
+
 // Apart, so that no line waits behind a photo.
 export const lines = new Outbox(new Shelf(`${name} line `, () => localStorage), sendLine, pause);
 export const photos = new Outbox(new Shelf(`${name} photo `, () => localStorage), sendPhoto, pause);
+export const decisions = new Outbox(new Shelf(`${name} decision `, () => localStorage), sendDecision, pause);
+export const boxes = [lines, photos, decisions];
 photos.onGone.push(({ token }) => drawer.delete(token));
+decisions.onGone.push((_, reply) => reply?.said?.length && say(reply.said));
 
 /** @param {File} file @param {number} most */
 export async function addPhoto(file, most) {
@@ -39,8 +55,8 @@ export async function addPhoto(file, most) {
 }
 
 /** @param {Item} item */
-function describe({ line, photo }) {
-  if (!line) return photo ?? "";
+function describe({ line, photo, decision }) {
+  if (!line) return photo ?? decision?.label ?? "";
   return line.card ? t("{name}, {card}, line {number}", { name: line.player, card: line.card, number: line.slot }) : t("{name}’s total", { name: line.player });
 }
 
@@ -67,31 +83,33 @@ function clashes(held) {
 /** @param {[Outbox, Item][]} refused */
 function setAside(refused) {
   const row = (/** @type {[Outbox, Item]} */ [box, item]) =>
-    make("li", {}, make("p", {}, make("strong", {}, describe(item), item.line && `: ${quoted(item.line.text)}`), " ", item.refused), button(t("Throw it away"), () => confirm(`${describe(item)}: ${t("Throw it away")}?`) && box.discard(item)));
+    make("li", {}, make("p", {}, make("strong", {}, describe(item), item.line && `: ${quoted(item.line.text)}`), make("br"), item.refused), button(t("Throw it away"), () => confirm(`${describe(item)}: ${t("Throw it away")}?`) && box.discard(item)));
   const again = button(t("Try again"), () => refused.forEach(([box, item]) => box.retry(item)));
-  const wasOpen = !!byId("unsent").querySelector("details[open]");
-  return make("details", { class: "bad", open: wasOpen }, make("summary", {}, t("Not saved, and set aside: {number}", { number: refused.length })), make("ul", { class: "list" }, make("li", {}, again), ...refused.map(row)));
+  // Nothing else on the page shows that a decision was refused.
+  const open = !!byId("unsent").querySelector("details[open]") || refused.some(([box]) => box === decisions);
+  return make("details", { class: "bad", open }, make("summary", {}, t("Not saved, and set aside: {number}", { number: refused.length })), make("ul", { class: "list" }, make("li", {}, again), ...refused.map(row)));
 }
 
 let drawn = "";
 
 function show() {
-  const boxes = [lines, photos], trouble = lines.trouble || photos.trouble;
+  const trouble = lines.trouble || photos.trouble || decisions.trouble;
   const held = lines.items.filter((item) => item.clash);
   const refused = boxes.flatMap((box) => box.items.filter((item) => item.refused).map((item) => /** @type {[Outbox, Item]} */ ([box, item])));
   // A line is on its way for a moment after every Enter, which is no news.
   const counts = [
     lines.trouble && lines.waiting.length > 0 && t("Lines not sent yet: {number}.", { number: lines.waiting.length }),
     photos.waiting.length > 0 && t("Photos not sent yet: {number}.", { number: photos.waiting.length }),
+    decisions.trouble && decisions.waiting.length > 0 && t("Decisions not sent yet: {number}.", { number: decisions.waiting.length }),
   ].filter(Boolean);
   const state = JSON.stringify([counts, trouble, held, refused.map(([, item]) => item)]);
   if (state === drawn) return;
   drawn = state;
-  const unsent = counts.length > 0 && make("p", { class: trouble ? "bad" : "warn", role: "status" }, [...counts, trouble].join(" "));
+  const unsent = counts.length > 0 && make("p", { class: trouble ? "bad" : "warn", role: "status" }, [...counts, trouble !== t("The desk cannot be reached.") && trouble].filter(Boolean).join(" "));
   fill(byId("unsent"), unsent, held.length > 0 && clashes(held), refused.length > 0 && setAside(refused));
 }
 
-for (const box of [lines, photos]) {
+for (const box of boxes) {
   box.onChange.push(show);
   addEventListener("storage", () => box.send());
   addEventListener("beforeunload", (event) => (box.shelf.unstored.size || drawer.unstored.size) && event.preventDefault());
