@@ -78,3 +78,12 @@ def test_a_temporary_folder_that_cannot_be_written():
     said = subprocess.run(command, env=env, capture_output=True).stderr
     assert b"The temporary folder: It is full" in said
     assert b"Traceback" not in said
+
+
+def test_pages_are_made_where_no_cache_can_be_kept():
+    Path("cache").touch()
+    command = [sys.executable, "-m", "scatterkit", "score", SAMPLE, "--out", "results"]
+    subprocess.run(
+        command, check=True, env=os.environ | {"XDG_CACHE_HOME": str(Path("cache").resolve())}
+    )
+    assert "Ana" in Path("results/index.html").read_text("utf-8")
