@@ -73,14 +73,17 @@ def against_the_script() -> None:
         ("200,000 answers, all exports", 3, [*score, large], [large, "x.xlsx"], ["exports", large]),
         ("`print-pads`, 60 players and 3 rounds", 9, pads, [small], ["pads"]),
     ]
-    print("| work | runs | ours | the script | ratio | libraries alone | our memory |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    print(
+        "| work | runs | ours | the script | ratio | libraries alone | bare scorer | our memory |"
+    )
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     for work, runs, command, files, part in rows:
-        ours, theirs, floor = medians(runs, command, [*SCRIPT, *files], [*FLOOR, *part])
+        floors = ([*FLOOR, least, *part] for least in ("libraries", "scorer"))
+        ours, theirs, *others = medians(runs, command, [*SCRIPT, *files], *floors)
+        ratios = " | ".join(f"{cost.seconds / theirs.seconds:.2f}" for cost in (ours, *others))
         print(
             f"| {work} | {runs} | {ours.seconds:.2f} s | {theirs.seconds:.2f} s "
-            f"| {ours.seconds / theirs.seconds:.2f} | {floor.seconds / theirs.seconds:.2f} "
-            f"| {ours.megabytes:.0f} MB |",
+            f"| {ratios} | {ours.megabytes:.0f} MB |",
             flush=True,
         )
 
