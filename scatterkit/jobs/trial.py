@@ -19,7 +19,7 @@ from scatterkit.scan.model import find_model, load_libraries
 from scatterkit.scan.unread import Foreign
 
 WORDS = "PLANET RIVER ISLAND NUMBER TIGER ENGINE ROCKET".split()
-TASK = f"Write {listing(WORDS, most=len(WORDS))} on its lines, with the pen that players will use."
+TASK = f"Write {listing(WORDS, most=len(WORDS))} on the lines, with the pen that players will use."
 _OWNER = "Test page"
 
 
@@ -35,7 +35,7 @@ def _home() -> Path:
 
 def trial_page(look: Look) -> bytes:
     pad = Pad(_OWNER, "1", "1", (Card("PRINTER", ""),))
-    press = Press(look.theme(""), HouseRules(), title="Photo test", paper=look.paper)
+    press = Press(look.theme(""), HouseRules(), title="Photo test", paper=look.paper, note=TASK)
     pdf, chart = press.print(press.lay_out([pad]))
     chart |= {"hands": {}, "spares": [], "language": "en"}
     write_files({_home() / RECORDS / "prints" / f"{chart['print']}.json": record_bytes(chart)})

@@ -51,9 +51,10 @@ class Press:
         paper: str = "a4",
         blank: bool = False,
         slips: bool = False,  # strips, under the name of their option
+        note: str = "",  # printed in a pad's room for notes
     ) -> None:
         self.template, self.rules, self.blank, self.slips = template, rules, blank, slips
-        self.title, self.page = title or template.title, page_box(paper)
+        self.title, self.page, self.note = title or template.title, page_box(paper), note
 
     def lay_out(self, pads: Sequence[Pad]) -> list[Leaf]:
         """Or an InputError if a category is too long for a pad."""
@@ -67,7 +68,9 @@ class Press:
             self.maker = StripSheets(self.template, self.rules, self.title, self.page, longest)
         else:
             area = safe_area(self.page)
-            self.maker = _PadPages(self.template, self.rules, self.title, area, self.blank)
+            self.maker = _PadPages(
+                self.template, self.rules, self.title, area, self.blank, self.note
+            )
         return [leaf for pad in pads for leaf in self.maker.leaves(pad, columns_of(pad, lines))]
 
     def print(self, leaves: Sequence[Leaf], final: str = "") -> tuple[bytes, dict[str, Any]]:
@@ -95,6 +98,7 @@ class _PadPages:
     title: str
     area: Box
     blank: bool
+    note: str
 
     def __post_init__(self) -> None:
         header, rest = self.area.cut_top(_CODE, gap=2 * MM)
@@ -167,14 +171,17 @@ class _PadPages:
         for placed in leaf.columns:
             draw_column(canvas, template, self.rules, placed)
         beside = replace(last, x=last.right + _GAP, width=self.body.right - last.right - _GAP)
+        note = self.note
         for room in (beside, self.body.cut_bottom(last.y - _GAP - self.body.y)[0]):
             # Framed, so as not to pass for a missing card.
             if min(room.width, room.height) > 25 * MM:
                 room = room.cut_top(MM)[1]
                 panel(canvas, room, edge=mixed(template.ink, white, 0.6), radius=2 * MM)
-                label = room.inset(3 * MM, 2 * MM).cut_top(4 * MM)[0]
+                label, rest = room.inset(3 * MM, 2 * MM).cut_top(4 * MM)
                 notes = template.say("Notes").upper()
                 draw_text(canvas, notes, label, template.strong(6, template.accent))
+                draw_text(canvas, note, rest.cut_top(35 * MM)[0], template.plain(13))
+                note = ""
 
     def _draw_rules(self, canvas: Canvas) -> None:
         template, footer = self.template, self.footer

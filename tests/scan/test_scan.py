@@ -22,6 +22,7 @@ import pytest
 import yaml
 from desk.running import Visitor
 from organiser import DATA, ROOT, fill, made_once, refused, run, score, totals, typed, write_csv
+from pdf_reading import read_pages
 from PIL import Image
 
 import scatterkit
@@ -186,6 +187,8 @@ def test_an_answer_whose_letter_is_crossed_out_was_voted_out():
 def test_the_day_before(monkeypatch):
     monkeypatch.setattr(trial, "_home", lambda: Path("trial"))
     run("try-photos")
+    (page,) = read_pages(Path("test-page.pdf").read_bytes())
+    assert all(word in page.text for word in trial.WORDS)
     Path("test-page.pdf").rename("trial/pads.pdf")
     shutil.copy(next(Path("trial/records/prints").iterdir()), "trial/pads.json")
 
