@@ -65,7 +65,10 @@ def summary(scores: Results) -> Iterator[Styled]:
         yield Styled("Best in each round", bold=True)
         size = min(24, max(width(wording.round_title(scores, label)) for label in scores.rounds))
         for label, rows in scores.rounds.items():
-            best = ", ".join(f"{row.rank}. {row.player} ({row.points})" for row in rows[:3])
+            best = ", ".join(
+                f"{row.rank}. {row.player} ({row.points}{', won' if row.wins else ''})"
+                for row in rows[:3]
+            )
             yield from wrapped(best, f"  {cell(wording.round_title(scores, label), size)}  ")
     yield Styled()
     yield from _standings(

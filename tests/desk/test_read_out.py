@@ -167,6 +167,7 @@ def test_a_vote_counts_while_its_round_is_open_again_and_no_clue_shows(host, pho
     host.do("change/open")
     assert "Rejected by a vote" in phone.do("game/vote", **EGG_OUT)
     assert "last pens down" in phone.get("game?round=1&table=1").text
+    assert "Round 1 is open again" in host.get("").text
 
 
 def test_a_vote_can_be_changed_until_the_table_has_agreed(desk, host, phone):

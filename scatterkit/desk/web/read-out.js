@@ -42,7 +42,7 @@ function slotView(game, card, at) {
     const note = waits ? t("Not sent yet") : referred.has(seat) ? t("With the judge") : lost ? (seats.length > 1 ? t("The same") : line.reason) : line.bonus > 0 && t("Bonus");
     return make(
       "button",
-      { class: `said ${line.status}${asked.has(seat) ? " asked" : ""}${line.bonus ? " bonus" : ""}${waits ? " waits" : ""}`, onclick: () => choicesFor(game, [turn, at, seat], seats) },
+      { class: `said ${line.status}${asked.has(seat) ? " asked" : ""}${line.bonus ? " bonus" : ""}${waits ? " waits" : ""}`, onclick: (event) => event.detail < 2 && choicesFor(game, [turn, at, seat], seats) },
       make("small", {}, ...seats.flatMap((one) => [one !== seat && ", ", make("bdi", {}, game.players[one])])),
       make("strong", {}, line.text || "–"),
       line.points !== 0 && make("b", {}, line.bonus ? "★ " : "", line.points > 0 ? `+${line.points}` : line.points),
