@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from scatterkit.base import limits
 from scatterkit.base.problems import InputError
@@ -14,6 +15,7 @@ from scatterkit.game.scores import MarkedAnswer, Scores
 from scatterkit.game.verdicts import QuestionKind
 from scatterkit.jobs.finding import answers_like, scoring_for, scoring_on
 from scatterkit.jobs.judging import Judge
+from scatterkit.jobs.referrals import Referred, referred, settle
 from scatterkit.reports import wording
 from scatterkit.reports.terminal import cell
 
@@ -23,7 +25,7 @@ Actions = dict[str, tuple[str, Callable[[], object]]]  # by key, with its label
 
 class ReviewScreen:
     def __init__(self, judge: Judge) -> None:
-        self.judge, self.scores = judge, judge.now()[1]
+        self.judge, (self.inputs, self.scores) = judge, judge.now()
         self.skipped: list[object] = []
         self.steps: list[bool] = []  # for undo: whether each step made a ruling, or skipped
         self.settled = not self.scores.provisional
@@ -35,15 +37,23 @@ class ReviewScreen:
 
     def step(self) -> bool:
         waiting = [q for q in self.scores.questions if q.key not in self.skipped]
+        # Part of an event cannot tell whether a table's question about another part still stands.
+        every = () if self.scores.contest.partial else referred(self.inputs, self.scores)
+        passed = [one for one in every if one.id not in self.skipped]
         show()
         if not self.settled and not self.scores.provisional:
             show(
                 "Every winner is now settled. Any further question is only about points.", bold=True
             )
         self.settled, actions = not self.scores.provisional, Actions()
-        if waiting:
+        if passed:
+            actions = self.passed_on(passed[0])
+        elif waiting:
             self.present(waiting[0], len(waiting))
-            actions = self.answers_to(waiting[0]) | {"s": ("skip", lambda: self.skip(waiting[0]))}
+            actions = self.answers_to(waiting[0]) | {
+                "s": ("skip", lambda: self.skip(waiting[0].key))
+            }
+        if actions:
             show("  ".join(f"[{key}] {label}" for key, (label, _) in actions.items()))
         else:
             skipped = f" ({len(self.skipped)} skipped)" if self.skipped else ""
@@ -68,12 +78,23 @@ class ReviewScreen:
         if len(self.judge.decisions) > made:
             self.steps += [True] * (len(self.judge.decisions) - made)
             calls = dict.fromkeys(ruling.call for ruling in self.judge.decisions[-1].rulings)
-            show(f"Saved: {', '.join(calls)}.", colour="green")
+            show(f"Saved: {', '.join(calls) or 'no change'}.", colour="green")
         try:
-            self.scores = self.judge.now()[1]
+            self.inputs, self.scores = self.judge.now()
         except InputError as error:
             show(f"The questions cannot be brought up to date. {error}", colour="red")
         return True
+
+    def passed_on(self, one: Referred) -> Actions:
+        spot, why = one.spot, one.why(self.scores)
+        show(f"Passed on by table {spot.table} in round {spot.round}", colour="cyan")
+        say(one.asking, bold=True)
+        say(f"{spot.player}, line {spot.slot} of {spot.card}{f': {why}' if why else ''}.")
+        actions: Actions = {
+            key: (label.lower(), partial(settle, self.judge.now, self.judge, one, call))
+            for key, (call, label) in zip("ynp", one.calls.items(), strict=False)
+        }
+        return actions | {"s": ("skip", lambda: self.skip(one.id))}
 
     def answers_to(self, question: Question) -> Actions:
         def ruling(call: Call, label: str = "") -> tuple[str, Callable[[], object]]:
@@ -88,7 +109,7 @@ class ReviewScreen:
                 "n": ruling(Call.REJECT, "reject all"),
                 "r": ("reject some", lambda: self.sift(question)),
             }
-        later = {"n": ("I will correct it", lambda: self.skip(question))}
+        later = {"n": ("I will correct it", lambda: self.skip(question.key))}
         keyed = dict(zip("ynp", map(ruling, question.calls), strict=False))
         return keyed if "n" in keyed else keyed | later
 
@@ -132,8 +153,8 @@ class ReviewScreen:
         if rejected := some_of(range(len(question.answers)), "go back"):
             self.judge.answer(question, Call.REJECT, rejected)
 
-    def skip(self, question: Question) -> None:
-        self.skipped.append(question.key)
+    def skip(self, key: object) -> None:
+        self.skipped.append(key)
         self.steps.append(False)
 
     def undo(self) -> None:

@@ -81,13 +81,13 @@ def read_out_game() -> Reply:
 def read_out_action(kind: str) -> Reply:
     def act() -> Reply:
         table, form = _table(deciding=kind != "start"), request.form
+        seen = form.get("seen", "").split()
         rejected = form.getlist("rejected", int) if "some" in form else None
         actions: dict[str, Callable[[], list[str] | None]] = {
             "start": table.start,
             "answer": lambda: table.answer(form["id"], form["call"], rejected),
-            "vote": lambda: table.vote(
-                _spot(table), number("for", 0), number("against", 0), form.get("seen", "")
-            ),
+            "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0), seen),
+            "take-back": lambda: table.take_back(_spot(table), seen),
             "challenge": lambda: table.challenge(_spot(table)),
             "correct": lambda: table.correct(
                 _spot(table), " ".join(legal(form["text"]).split())[: limits.TEXT_LENGTH]

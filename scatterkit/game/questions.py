@@ -176,6 +176,8 @@ def _question(key: tuple[object, ...], found: Doubts, stakes: Stakes) -> Questio
 
 def _about_slips(game: Game) -> Iterator[Question]:
     for slip, upsets in game.slips.items():
+        if slip.referred:
+            continue
         why = str(slip.notice._replace(advice="", remedy=None)).removesuffix(".")
         lines = sorted(slip.lines) or [("", -1)]
         spots = [Spot(slip.round, game.table, slip.card, at + 1, player) for player, at in lines]

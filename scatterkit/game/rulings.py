@@ -162,6 +162,9 @@ class Rulings:
                 return ruling
         return None
 
+    def by_table(self, answer: Answer, spot: Spot) -> list[Ruling]:
+        return [r for r in self.finding(answer) if r.by_table and r.covers(spot)]
+
     def accepting(self, answer: Answer, spot: Spot, rules: HouseRules) -> list[Ruling]:
         """All that accept it there, unless the strongest word on it is to reject it."""
         found = [r for r in self.finding(answer) if r.call in ACCEPTANCE and r.covers(spot)]

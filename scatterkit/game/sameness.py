@@ -55,8 +55,8 @@ class Sameness:
             if ruling.call == Call.PADDING:
                 padded |= dict.fromkeys(bundles[i], answers[j].text)
             else:
-                self.ruled |= dict.fromkeys(bundles[i], _as_ruled(ruling, answers[j]))
-                self.ruled |= dict.fromkeys(bundles[j], _as_ruled(ruling, answers[i]))
+                self.ruled |= dict.fromkeys(bundles[i], _as_ruled(ruling, answers[i], answers[j]))
+                self.ruled |= dict.fromkeys(bundles[j], _as_ruled(ruling, answers[j], answers[i]))
         alike = {(min(pair), max(pair)): ruling.call == Call.SAME for pair, ruling in ruled.items()}
         numbers, guesses = group(answers, alike, plurals=rulings.plurals, english=self._english)
         groups: dict[int, list[Position]] = defaultdict(list)
@@ -88,7 +88,9 @@ class Sameness:
         return len(known) < 6 or sum(known) * 5 >= len(known) * 3
 
 
-def _as_ruled(ruling: Ruling, other: Answer) -> str:
+def _as_ruled(ruling: Ruling, own: Answer, other: Answer) -> str:
     if ruling.call == Call.SAME:
-        return phrase('ruled the same as "{answer}"', answer=other.text)
+        return phrase(
+            '"{answer}" was ruled the same as "{other}"', answer=own.text, other=other.text
+        )
     return phrase('ruled different from "{answer}"', answer=other.text)

@@ -102,6 +102,7 @@ class Slip:
     lines: frozenset[Position]  # with none, the whole game is in doubt from this card on
     label: str  # changes with the suspect cells, so that a ruling on it lapses
     about_totals: bool = False  # so it is of no account once the answers count
+    referred: bool = False  # a table has passed it to the judge, so it is a question already
 
     def is_in(self, turn: Turn) -> bool:
         return turn.round == self.round and self.card in ("", turn.card.category)

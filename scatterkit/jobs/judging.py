@@ -97,8 +97,16 @@ class Judge:
         accepted, how = vote.acceptance(scores.rules)
         said = [phrase('"{answer}": {ruling}.', answer=text, ruling=how)]
         for one in (answer for answer in scores.answers() if answer.spot in spots):
-            if accepted and one.status not in (Status.SCORED, Status.AFTER_END):
-                reason = _verdict_at(scores, one).reason
+            standing = scores.referee.rulings.on(scores.referee.parse(text), one.spot, ACCEPTANCE)
+            if accepted and standing and not standing.acceptance(scores.rules)[0]:
+                said.append(
+                    phrase(
+                        "It still scores nothing for {name}, by the judge's ruling.",
+                        name=one.player,
+                    )
+                )
+            elif accepted and one.status not in (Status.SCORED, Status.AFTER_END):
+                reason = verdict_at(scores, one.spot).reason
                 said.append(
                     phrase(
                         "It still scores nothing for {name}. {reason}.",
@@ -250,10 +258,11 @@ def pictures_of(inputs: Inputs, scores: Scores, question: Question) -> list[byte
     return [crop for crop in crops if crop]
 
 
-def _verdict_at(scores: Scores, answer: MarkedAnswer) -> Verdict:
-    game = scores.game_at(answer.round, answer.table)
+def verdict_at(scores: Scores, spot: Spot) -> Verdict:
+    game = scores.game_at(spot.round, spot.table)
     assert game
-    return game.verdicts(answer.turn - 1, answer.player)[answer.slot - 1]
+    turn = game.turns.index(scores.turn_at(spot))
+    return game.verdicts(turn, spot.player)[spot.slot - 1]
 
 
 def _outranking(ruling: Ruling, spots: Sequence[Spot], scores: Scores) -> Iterator[Ruling]:

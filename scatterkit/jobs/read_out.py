@@ -107,21 +107,32 @@ class TableJudge:
         self.judge.answer(question, Call(call), rejected)
         return []
 
-    def vote(self, spot: Spot, ayes: int, noes: int, seen: str) -> list[str]:
-        """`seen` is the gist of the ruling on that answer that the phone showed, if any."""
+    def vote(self, spot: Spot, ayes: int, noes: int, seen: Collection[str]) -> list[str]:
+        """`seen` has the gists of the table's rulings on that answer that the phone showed."""
         if not self.decides:
             return self.challenge(spot)
         self._begin()
         answer = self.scores.referee.parse(self._answer(spot))
         vote = vote_on(answer.text, spot, ayes, noes)
         standing = self.scores.referee.rulings.on(answer, spot, ACCEPTANCE)
-        unseen = standing and standing.by_table and standing.gist != seen
+        unseen = standing and standing.by_table and standing.gist not in seen
         if self.late or (self.by_table and unseen):
             rules = self.scores.rules
             if standing and standing.acceptance(rules)[0] == vote.acceptance(rules)[0]:
                 return []
             return self._refer("challenge", spot, "", Call.VOTE, [ayes, noes])
         return self.judge.vote([spot], answer.text, ayes, noes)
+
+    def take_back(self, spot: Spot, seen: Collection[str]) -> list[str]:
+        """The table's own rulings on an answer, as far as the phone showed them."""
+        if self.late:
+            return self.challenge(spot)
+        answer, files = self.scores.referee.parse(self._answer(spot)), self.now()[0].files
+        own = {ruling.gist for ruling in self.scores.referee.rulings.by_table(answer, spot)}
+        for ruling, as_written in zip(files.rulings, files.as_written, strict=True):
+            if ruling.gist in own and ruling.gist in seen:
+                self.judge.withdraw(as_written)
+        return []
 
     def challenge(self, spot: Spot) -> list[str]:
         self._begin()

@@ -18,6 +18,7 @@ from scatterkit.lines.claims import Claim, Source, on_file
 from scatterkit.lines.ledger import StoredPad, Whose
 from scatterkit.lines.resolve import HandedIn, resolve, sheet_claim
 from scatterkit.lines.slips import with_room_slips, with_table_slips
+from scatterkit.lines.slips.referred import referred_lines
 from scatterkit.sheets.checks import check_tables
 from scatterkit.sheets.merge import ByTable
 
@@ -106,7 +107,12 @@ class Tables:
         )
         self._warn_of_gaps(begun, tables, findings)
         check_tables(tables, findings)
-        return with_room_slips(tables, self.event)
+        return [
+            replace(table, slips=[*table.slips, *referred])
+            if (referred := [*referred_lines(table, self.event, self.rules)])
+            else table
+            for table in with_room_slips(tables, self.event)
+        ]
 
     def _table(
         self, where: Where, pads: Mapping[Whose, StoredPad], answered: Mapping[Whose, str]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from scatterkit.game.games import Game
-from scatterkit.game.rulings import ACCEPTANCE, Spot
+from scatterkit.game.rulings import Spot
 from scatterkit.game.scores import Scores
 from scatterkit.game.tables import Reading, says_nothing
 from scatterkit.game.verdicts import Status
@@ -36,7 +36,7 @@ def _card(scores: Scores, game: Game, number: int, say: Callable[[str], str]) ->
             line, verdict = turn.lists[player][slot], game.verdicts(number, player)[slot]
             reading, blank = line.reading or Reading(), verdict.status == Status.BLANK
             spot = Spot(turn.round, game.table, turn.card.category, slot + 1, player)
-            ruling = scores.referee.rulings.on(parse(line.text), spot, ACCEPTANCE)
+            own = scores.referee.rulings.by_table(parse(line.text), spot)
             lines.append({
                 "typed": line.text,
                 "text": "" if blank or says_nothing(line.text) else parse(line.text).text,
@@ -45,7 +45,7 @@ def _card(scores: Scores, game: Game, number: int, say: Callable[[str], str]) ->
                 "bonus": verdict.bonus,
                 "reason": say(verdict.reason),
                 "picture": reading.picture,
-                "ruling": ruling.gist if ruling and ruling.by_table else "",
+                "rulings": [ruling.gist for ruling in own],
             })  # fmt: skip
         fitting = [
             sample for sample in samples if parse(sample).initial == parse(letter * 2).initial

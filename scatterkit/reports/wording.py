@@ -145,6 +145,26 @@ def asking(question: Question) -> str:
     return phrase("Does {answer} count for its letter?", **values)
 
 
+CALLS = {
+    Call.SAME: "The same",
+    Call.DIFFERENT: "Different",
+    Call.PADDING: "Padding: reject the longer",
+    Call.NAME: "A name or title",
+    Call.NOT_NAME: "Not a name",
+    Call.ACCEPT: "It counts",
+    Call.REJECT: "It does not",
+    Call.RIGHT: "Yes, that is right",
+    Call.READS: "That is what it says",
+}
+_FOR_A_SHEET = {Call.ACCEPT: "Accept all", Call.REJECT: "Reject all"}
+
+
+def calls_of(question: Question) -> dict[str, str]:
+    """What the judge may say to it, each with its label."""
+    labels = _FOR_A_SHEET if question.sheet else CALLS
+    return {call: labels[call] for call in question.calls}
+
+
 def meanwhile(question: Question) -> str:
     """What the scores stand on until the question is settled."""
     if question.sheet and question.assumed == Call.ACCEPT:

@@ -40,6 +40,10 @@ def test_a_table_reads_out_on_a_phone_and_a_second_follows(desk, visit):
     expect(phone.get_by_label("Hands against", exact=True)).to_have_text("2")
     decide(phone, "Record the vote")
     expect(box(other, "Egg")).to_contain_text("Rejected by a vote of 0 for and 2 against")
+    box(other, "Egg").tap()
+    looks_right(other, "taking-back")
+    decide(other, "Take back our decision")
+    expect(box(phone, "Egg")).to_contain_text("+1")
 
     box(phone, "Bun").tap()
     phone.get_by_role("dialog").get_by_role("button", name="Guest 1").tap()

@@ -44,7 +44,7 @@ def tap(visitor, kind, slot, seat, **fields):
 
 
 def vote(visitor, slot, seat, ayes, noes):
-    seen = shown(visitor, slot, seat)["ruling"]
+    seen = " ".join(shown(visitor, slot, seat)["rulings"])
     return tap(visitor, "vote", slot, seat, seen=seen, **{"for": ayes, "against": noes})
 
 
@@ -120,6 +120,18 @@ def test_a_second_answer_to_a_question_goes_to_the_judge_if_it_differs(desk, hos
     assert match_question(Visitor(desk, table="2")) == id_
 
 
+def test_a_table_takes_back_its_own_answer_and_not_the_judges(host, phone):
+    id_ = match_question(phone)
+    phone.do("game/answer", id=id_, call="same")
+    vote(host, 4, 0, 2, 0)
+    assert '"Hippopotamus" was ruled the same as "Hippo"' in shown(phone, 4, 1)["reason"]
+    tap(phone, "take-back", 4, 0, seen="")
+    assert shown(phone, 4, 0)["points"] == 0
+    tap(phone, "take-back", 4, 0, seen=" ".join(shown(phone, 4, 0)["rulings"]))
+    assert shown(phone, 4, 0)["points"] == 1 and match_question(phone) == id_
+    assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["the judge"]
+
+
 EGG_OUT = {"card": 0, "slot": 1, "seat": 0, "typed": "Egg", "for": 0, "against": 2}
 ENDINGS = {
     "agreed": lambda host, phone: agree(phone),
@@ -141,6 +153,37 @@ def test_a_vote_that_comes_too_late_is_the_judges_to_count(desk, host, phone, en
     assert shown(Visitor(desk, table="2"), 1, 0)["points"] == 1
     host.do("unrule", number=host.look("questions")["undo"]["number"])
     assert shown(host, 1, 0)["points"] == 1 and passed_on(host) == [asked]
+
+
+@pytest.mark.parametrize("kind", ["vote", "challenge", "correct", "answer"])
+def test_what_waits_for_the_judge_keeps_a_close_game_provisional(host, phone, kind):
+    id_ = match_question(phone)
+    agree(phone)
+    host.do("change/close")
+    assert not score("cup")["games"][0]["provisional"]
+    phone.do(f"game/{kind}", **EGG_OUT, text="Emu", id=id_, call="same")
+    assert score("cup")["games"][0]["provisional"]
+    assert "has yet to settle" in run("score", "cup").stderr
+    assert [one["pressing"] for one in passed_on(host)] == [True]
+    assert "Passed on by table 1 in round 1" in run("review", "cup", keys="nunq").stdout
+    assert not score("cup")["games"][0]["provisional"] and not passed_on(host)
+
+
+def test_a_challenge_that_cannot_change_the_winner_does_not_hold_it_up(desk, host, phone):
+    for slot in (1, 4):
+        vote(phone, slot, 1, 0, 2)
+    host.save(seating()["1"]["1"][0], "BEACH", 4, "Crab")
+    tap(phone, "challenge", 1, 0)
+    assert not score("cup")["games"][0]["provisional"]
+    assert [one["pressing"] for one in passed_on(host)] == [False]
+
+
+def test_a_table_has_not_agreed_to_a_late_vote_that_the_judge_follows(host, phone):
+    agree(phone)
+    phone.do("game/vote", **EGG_OUT)
+    run("review", "cup", keys="yq")
+    assert shown(phone, 1, 0)["points"] == 0 and not phone.look("game")["done"]
+    assert "by the judge's ruling" in vote(phone, 1, 0, 2, 0)
 
 
 def test_a_vote_that_another_phone_has_also_sent_troubles_nobody(host, phone):

@@ -37,7 +37,7 @@ function fieldsOf(game, place) {
 }
 
 /** A vote is about an answer, whoever wrote it, and a correction is about one line. @param {Game} game @param {number[]} place */
-const subjectsOf = (game, place) => ({ vote: `vote ${place[0]} ${lineAt(game, place).text.toLowerCase()}`, correct: `correct ${place}` });
+const subjectsOf = (game, place) => ({ vote: `vote ${place[0]} ${lineAt(game, place).text.toLowerCase()}`, correct: `correct ${place}`, "take-back": `take-back ${place}` });
 
 /** @param {Game} game @param {number[]} place */
 export const waitsAt = (game, place) => Object.values(subjectsOf(game, place)).some(waitingOn);
@@ -107,12 +107,12 @@ export function choicesFor(game, place, seats = [], correcting = false) {
   const hands = [t("Hands for"), t("Hands against")].map((label) => counter(label, game.players.length));
   const hint = make("p", { class: "unsent", role: "alert" });
   /** @param {string} kind @param {string} label @param {Record<string, string>} more */
-  const dispute = (kind, label, more = {}) => decide(kind, subjects.vote, `${line.text}: ${label}`, { ...fieldsOf(game, place), ...more }) && close();
+  const dispute = (kind, label, more = {}) => decide(kind, subjects[kind === "take-back" ? kind : "vote"], `${line.text}: ${label}`, { ...fieldsOf(game, place), ...more }) && close();
   const record = () => {
     const [ayes, noes] = hands.map(({ output }) => output.value);
     const latest = state.game?.cards[place[0]]?.slots[place[1]]?.lines[place[2]] ?? line; // news may have come while the hands were counted
     if (ayes === "0" && noes === "0") hint.textContent = t("Count the hands.");
-    else dispute("vote", t("{ayes} for and {noes} against", { ayes, noes }), { for: ayes, against: noes, seen: latest.ruling });
+    else dispute("vote", t("{ayes} for and {noes} against", { ayes, noes }), { for: ayes, against: noes, seen: latest.rulings.join(" ") });
   };
   const challenge = game.decides ? t("Ask the judge") : t("Challenge it");
   const input = make("input", { value: line.typed.replace(/\*$/, ""), "aria-label": t("What the pad says"), autocomplete: "off", autocorrect: "off", spellcheck: "false", maxlength: 199 });
@@ -127,7 +127,8 @@ export function choicesFor(game, place, seats = [], correcting = false) {
     hint,
     make("p", { class: "row" }, game.decides && button(t("Record the vote"), record, "main"), button(challenge, () => dispute("challenge", challenge), game.decides ? "" : "main")),
   );
-  const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
+  const takeBack = line.rulings.length > 0 && make("p", {}, button(t("Take back our decision"), () => dispute("take-back", t("Take back our decision"), { seen: line.rulings.join(" ") })));
+  const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, takeBack, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
   const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));
   document.querySelector("#said .good")?.remove(); // it was about another answer
   const sheet = make(

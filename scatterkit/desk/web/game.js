@@ -4,7 +4,7 @@ import { act, ask, base, query } from "./net.js";
 import { decisions, who } from "./sending.js";
 
 /**
- * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number, ruling: string}} Line
+ * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number, rulings: string[]}} Line Its rulings are the table's own.
  * @typedef {{category: string, clue: string, counted: boolean, points: number[], totals: number[],
  *   slots: {letter: string, lines: Line[], sample: string}[]}} Card
  * @typedef {{id: string, kind: string, answers: string[], assumed: string, calls: string[], pressing: boolean,

@@ -64,13 +64,13 @@ function showQuestion() {
   const { id, places, stake } = question;
   const calls = question.calls.map(([call, label], at) => keyed(label, "ynp"[at], () => decide("ruling", { id, call }), "main"));
   const mend = ["slip", "reading"].includes(question.kind) && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
-  const weight = question.pressing ? "With other questions, this could change a winner." : "This changes points, but no winner.";
+  const weight = !question.pressing ? "This changes points, but no winner." : question.table ? "The winner of this game is not settled yet." : "With other questions, this could change a winner.";
   fill(
     byId("question"),
     question.table && make("p", { class: "stage to-check" }, `Passed on by table ${question.table}`),
     make("h1", {}, question.asking),
     make("p", {}, sentence(question.why)),
-    stake ? make("p", { class: "banner" }, `Decisive. If you rule the other way: ${stake}`) : !question.table && make("p", { class: "quiet" }, weight),
+    stake ? make("p", { class: "banner" }, `Decisive. If you rule the other way: ${stake}`) : make("p", { class: "quiet" }, weight),
     make("p", { class: "row" }, ...calls, mend, keyed("Skip", "s", () => (skipped.add(id), showQuestion()))),
     question.sheet ? sheetView(question) : make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
   );
