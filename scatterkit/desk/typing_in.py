@@ -5,7 +5,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from flask import Response, abort, request
+from werkzeug.exceptions import Forbidden
 
+from scatterkit.base import limits
 from scatterkit.base.translation import phrase
 from scatterkit.desk.guard import TYPISTS, most_bytes, route
 from scatterkit.desk.keys import Role
@@ -20,9 +22,11 @@ from scatterkit.desk.state import (
     page,
     snapshot,
 )
+from scatterkit.game.rulings import Spot
 from scatterkit.jobs.inbox import model_problem
 from scatterkit.jobs.judging import carrying_rulings
 from scatterkit.jobs.live import Snapshot
+from scatterkit.jobs.read_out import TOO_LATE, TableJudge
 from scatterkit.jobs.readings import missing_pages
 from scatterkit.jobs.rounds import say_stopped
 from scatterkit.jobs.typist import Typed
@@ -63,8 +67,27 @@ def save_line() -> Reply:
         abort(400, "That is not a line.")
     line = Typed(*(sent[name] for name in Typed._fields))
     line, own = line._replace(token=line.token[:64]), copy_context()  # another thread may save it
-    saved = desk().typist.save(line, badge().name, lambda *where: own.run(may_type, *where))
+    try:
+        saved = desk().typist.save(line, badge().name, lambda *where: own.run(may_type, *where))
+    except Forbidden:
+        if _passed_on(line):
+            abort(403, TOO_LATE)
+        raise
     return saved._asdict()
+
+
+def _passed_on(line: Typed) -> bool:
+    """Once a table's read-out has begun, a line of its own can count only by the judge."""
+    table = badge().table
+    if not snapshot().inputs.event.stages.read_out(line.round, table):
+        return False
+    judge = TableJudge(desk().scored, line.round, table, by_table=True, deciding=True)
+    player = judge.event.roster.name_of(line.player)
+    return judge.pass_on(Spot(line.round, table, line.card, line.slot, player), tidy(line.text))
+
+
+def tidy(text: str) -> str:
+    return " ".join(legal(text).split())[: limits.TEXT_LENGTH]
 
 
 @route("POST /pad", TYPISTS)

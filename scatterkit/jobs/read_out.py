@@ -18,8 +18,10 @@ from scatterkit.jobs.judging import Judge, correction_to, vote_on
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
+from scatterkit.lines.claims import same_text
 
 Now = Callable[[], tuple[Inputs, Scores]]
+TOO_LATE = phrase("That came too late to count by itself, so it has gone to the judge.")
 
 
 def why_not_yet(inputs: Inputs, scores: Scores, round_: str, table: str) -> str:
@@ -153,6 +155,17 @@ class TableJudge:
         self.judge.correct(spot, line.text, text)
         return []
 
+    def pass_on(self, spot: Spot, text: str) -> bool:
+        """A line that was typed on one phone while another began. False if it changes nothing."""
+        turn = self.scores.turns.get(spot[:3])
+        if not turn or not 0 < spot.slot <= len(turn.lists.get(spot.player, ())):
+            return False
+        was = self._line(spot).text
+        if same_text(was, text) or (says_nothing(was) and says_nothing(text)):
+            return False
+        self._refer("correction", spot, text)
+        return True
+
     def agree(self, digest: str) -> list[str]:
         """What nobody has disputed stands as it was shown. `digest` is of the game as it was."""
         if digest != self.game.digest:
@@ -217,7 +230,7 @@ class TableJudge:
 
         self._change(referred)
         if call:
-            return [phrase("That came too late to count by itself, so it has gone to the judge.")]
+            return [TOO_LATE]
         return [phrase("That has gone to the judge.")]
 
     def _change(self, change: Callable[[ReadOut], ReadOut], cards: Collection[str] = ()) -> None:

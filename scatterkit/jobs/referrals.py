@@ -40,7 +40,10 @@ class Referred(NamedTuple):
         if referral.call:
             return "Follow a decision that came too late?"
         if referral.kind == "correction":
-            return f'Did {self.spot.player} write "{referral.detail}", and not "{referral.text}"?'
+            new, old = (
+                f'"{text}"' if text else "nothing" for text in (referral.detail, referral.text)
+            )
+            return f"Did {self.spot.player} write {new}, and not {old}?"
         if self.question:
             return wording.asking(self.question)
         return f'Does "{self.answer}" fit {self.spot.card}?'

@@ -85,10 +85,29 @@ def test_beginning_freezes_the_tables_typing_and_not_the_organisers(desk, host, 
     phone, player = Visitor(desk, Role.TABLE, "1"), seating()["1"]["1"][0]
     phone.do(f"game/{opening}", digest=phone.look("game")["digest"])
     late = line(player, "BEACH", 4, "Clam")
-    assert "read-out has begun" in phone.post("line", json=late).json["problems"][0]
+    assert phone.post("line", json=late).status_code == 403
     assert "read-out has begun" in phone.refused("pad", player=player)
     assert phone.post("photo", data=b"photo").status_code == 403
     type_in(host, [late])
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_line_that_waited_while_another_phone_began_goes_to_the_judge(host, phone, closed):
+    own, other = (players[0] for players in seating()["1"].values())
+    if closed:
+        host.do("change/close")
+    for nothing_new in [
+        (own, "BEACH", 1, "bun"),
+        (own, "BEACH", 4, ""),
+        (other, "BEACH", 4, "Cod"),
+    ]:
+        assert phone.save(*nothing_new).status_code == 403
+    assert not passed_on(host)
+    assert "gone to the judge" in phone.save(own, "BEACH", 4, "Clam").json["problems"][0]
+    (asked,) = passed_on(host)
+    assert shown(host, 3, 0)["points"] == 0
+    host.do("ruling", id=asked["id"], call="reads")
+    assert shown(host, 3, 0)["text"] == "Clam"
 
 
 def test_a_table_decides_only_its_own_game(desk, host, phone):
