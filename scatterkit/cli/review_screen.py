@@ -89,7 +89,11 @@ class ReviewScreen:
         spot, why = one.spot, one.why(self.scores)
         show(f"Passed on by table {spot.table} in round {spot.round}", colour="cyan")
         say(one.asking, bold=True)
-        say(f"{spot.player}, line {spot.slot} of {spot.card}{f': {why}' if why else ''}.")
+        if not one.stale and one.referral.kind != "line":
+            card = wording.card_title(self.scores.turn_at(spot).card)
+            say(f"{spot.player}, line {spot.slot} of {card}", "  ")
+        if why:
+            say(f"{why[0].upper()}{why[1:]}.")
         actions: Actions = {
             key: (label.lower(), partial(settle, self.judge.now, self.judge, one, call))
             for key, (call, label) in zip("ynp", one.calls.items(), strict=False)

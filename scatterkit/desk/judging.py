@@ -66,15 +66,19 @@ def _shown(question: Question, now: Snapshot) -> Reply:
 
 def _passed_on(one: Referred, now: Snapshot) -> Reply:
     game = now.scores.game_at(*one.spot[:2])
-    pressing = bool(game and game.provisional and not one.stale)
+    pressing = not one.stale and (not game or game.provisional)
     shown = (
         _shown(one.question, now)
         if one.question
-        else {"kind": one.referral.kind, "places": [*places(now.scores, [one.spot])]}
+        else {
+            "kind": one.referral.kind,
+            "places": [*places(now.scores, [] if one.referral.kind == "line" else [one.spot])],
+        }
     )
     return shown | {
         "id": one.id,
         "table": one.spot.table,
+        "game": wording.round_title(now.scores, one.spot.round),
         "asking": one.asking,
         "why": one.why(now.scores),
         "calls": [*one.calls.items()],
@@ -87,9 +91,8 @@ def _passed_on(one: Referred, now: Snapshot) -> Reply:
 @route("GET /questions")
 def questions() -> Reply:
     now, readings = snapshot(), "readings" in request.args
-    passed = [] if readings else [*referred(now.inputs, now.scores)]
-    taken = {one.question.id for one in passed if one.question}
-    asked = [q for q in now.scores.questions if bool(q.reading) == readings and q.id not in taken]
+    passed = [] if readings else now.referrals
+    asked = [question for question in now.questions if bool(question.reading) == readings]
     last = desk().judge.decisions[-1:]
     first = [_passed_on(one, now) for one in passed]
     return {

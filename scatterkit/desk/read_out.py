@@ -5,16 +5,17 @@ from collections.abc import Callable
 from flask import abort, request
 from werkzeug.exceptions import UnprocessableEntity
 
+from scatterkit.base import limits
 from scatterkit.base.translation import phrase
 from scatterkit.desk.changes import number
 from scatterkit.desk.guard import TYPISTS, route
 from scatterkit.desk.keys import Role
 from scatterkit.desk.state import Reply, badge, desk, in_words, may_see, once, page, snapshot
-from scatterkit.desk.typing_in import tidy
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
 from scatterkit.jobs.read_out import TableJudge, spot_of
 from scatterkit.reports.read_out import game_to_read
+from scatterkit.tabular.writing import legal
 
 
 def _table(*, deciding: bool = False) -> TableJudge:
@@ -88,7 +89,9 @@ def read_out_action(kind: str) -> Reply:
             "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0), seen),
             "take-back": lambda: table.take_back(_spot(table), seen),
             "challenge": lambda: table.challenge(_spot(table)),
-            "correct": lambda: table.correct(_spot(table), tidy(form["text"])),
+            "correct": lambda: table.correct(
+                _spot(table), " ".join(legal(form["text"]).split())[: limits.TEXT_LENGTH]
+            ),
             "agree": lambda: table.agree(form["digest"]),
         }
         return {"said": [*map(in_words, actions.get(kind, lambda: abort(404))() or ())]}

@@ -7,7 +7,6 @@ from urllib.parse import unquote
 from flask import Response, abort, request
 from werkzeug.exceptions import Forbidden
 
-from scatterkit.base import limits
 from scatterkit.base.translation import phrase
 from scatterkit.desk.guard import TYPISTS, most_bytes, route
 from scatterkit.desk.keys import Role
@@ -22,14 +21,16 @@ from scatterkit.desk.state import (
     page,
     snapshot,
 )
-from scatterkit.game.rulings import Spot
+from scatterkit.event.folder import Event
+from scatterkit.event.stages import RoundStage
 from scatterkit.jobs.inbox import model_problem
 from scatterkit.jobs.judging import carrying_rulings
 from scatterkit.jobs.live import Snapshot
-from scatterkit.jobs.read_out import TOO_LATE, TableJudge
+from scatterkit.jobs.read_out import TOO_LATE
 from scatterkit.jobs.readings import missing_pages
+from scatterkit.jobs.referrals import pass_on_line
 from scatterkit.jobs.rounds import say_stopped
-from scatterkit.jobs.typist import Typed
+from scatterkit.jobs.typist import Saved, Typed
 from scatterkit.tabular.writing import legal
 
 
@@ -69,25 +70,22 @@ def save_line() -> Reply:
     line, own = line._replace(token=line.token[:64]), copy_context()  # another thread may save it
     try:
         saved = desk().typist.save(line, badge().name, lambda *where: own.run(may_type, *where))
-    except Forbidden:
-        if _passed_on(line):
-            abort(403, TOO_LATE)
-        raise
+    except Forbidden as refused:
+        return _too_late(line, refused)
     return saved._asdict()
 
 
-def _passed_on(line: Typed) -> bool:
-    """Once a table's read-out has begun, a line of its own can count only by the judge."""
-    table = badge().table
-    if not snapshot().inputs.event.stages.read_out(line.round, table):
-        return False
-    judge = TableJudge(desk().scored, line.round, table, by_table=True, deciding=True)
-    player = judge.event.roster.name_of(line.player)
-    return judge.pass_on(Spot(line.round, table, line.card, line.slot, player), tidy(line.text))
+def _too_late(line: Typed, refused: Forbidden) -> Reply:
+    """A line that its sender could have typed a while ago goes to the judge."""
 
+    def once_allowed(event: Event, round_: str, table: str, card: str) -> None:
+        opened = event.stages.of(round_) != RoundStage.WAITING
+        if not opened or badge().table not in ("", table):
+            raise refused
 
-def tidy(text: str) -> str:
-    return " ".join(legal(text).split())[: limits.TEXT_LENGTH]
+    if pass_on_line(desk().scored, desk().typist.claim_of(line, badge().name, once_allowed)):
+        return Saved(line.replaces, line.seen, "")._asdict() | {"said": [in_words(TOO_LATE)]}
+    return Saved(line.replaces, line.text, "")._asdict()
 
 
 @route("POST /pad", TYPISTS)
@@ -150,12 +148,13 @@ def photos_so_far(now: Snapshot, round_: str) -> dict[str, Any]:
 def send_photo() -> Reply:
     event, tables = desk().live.known().ledger.event, None
     if badge().role != Role.ORGANISER:
-        live = event.stages.live
-        tables = [(live, t) for t in event.seating.get(live, ()) if badge().table in ("", t)]
-        if not tables:
+        stages, own = event.stages, badge().table
+        if all(stage == RoundStage.WAITING for stage in stages.rounds.values()):
             abort(403, phrase("No round is open to phones. Take the pads to the organiser."))
-        if badge().table:
-            may_type(event, live, badge().table, "")
+        # A pad of any other game, such as one that waited on a phone, is held for the organiser.
+        tables = [(stages.live, t) for t in event.seating.get(stages.live, ()) if own in ("", t)]
+        if own and stages.read_out(stages.live, own):
+            tables = []
     name = legal(unquote(request.headers.get("X-Name", ""))) or "A photo"
     return {"id": desk().inbox.receive(name, request.get_data(), badge().name, tables).id}
 

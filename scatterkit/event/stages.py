@@ -20,7 +20,7 @@ class RoundStage(StrEnum):
 class Referral(NamedTuple):
     """Something that a table has passed to the judge."""
 
-    kind: str  # "question", "challenge" or "correction"
+    kind: str  # "question", "challenge", "correction", or a "line" that was typed too late
     card: str
     slot: int
     player: str  # an id
@@ -29,6 +29,7 @@ class Referral(NamedTuple):
     # If the table did decide, but too late: its call, and the hands or the answers that it ticked.
     call: str = ""
     numbers: Sequence[int] | None = None
+    after_agreeing: bool = False
 
 
 class ReadOut(NamedTuple):
@@ -62,9 +63,14 @@ class Stages:
         return replace(self, rounds={**self.rounds, round_: stage}, live=live)
 
     def read_out(self, round_: str, table: str) -> ReadOut | None:
+        """If it has begun."""
+        return found if (found := self.record_of(round_, table)).cards else None
+
+    def record_of(self, round_: str, table: str) -> ReadOut:
+        """A line that came too late is passed on even by a table that never began."""
         stored = self.read_outs.get(round_, {}).get(table)
         if stored is None:
-            return None
+            return ReadOut([])
         referrals = [Referral(*one) for one in stored["referrals"]]
         return ReadOut(stored["cards"], stored["agreed"], referrals)
 

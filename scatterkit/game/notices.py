@@ -120,11 +120,11 @@ def clashing_rulings(rulings: Iterable[Ruling], referee: Referee) -> Iterator[No
     latest: dict[object, Ruling] = {}
     for ruling in (ruling for ruling in rulings if ruling.call in OF_ANSWERS):
         answers = frozenset(referee.parse(text).plain for text in (ruling.answer, ruling.other))
-        other = latest.get((answers, ruling.where, OPPOSITE.get(ruling.call)))
+        other = latest.get((answers, ruling.where, ruling.by_table, OPPOSITE.get(ruling.call)))
         if other and (not other.rounds or not ruling.rounds or other.rounds & ruling.rounds):
             cause = f'this ruling on "{ruling.answer}" overrules the one in {other.place}.'
             yield Notice(ruling.place, cause)
-        latest[answers, ruling.where, ruling.call] = ruling
+        latest[answers, ruling.where, ruling.by_table, ruling.call] = ruling
 
 
 def carried_or_not(games: Sequence[Game], rules: HouseRules) -> Iterator[Notice]:

@@ -125,6 +125,13 @@ class Table:
     numbered: bool = False  # its cards have turn numbers, with no gap
     version: object = field(default_factory=object)  # another whenever its lines change
 
+    def text_at(self, card: str, slot: int, player: str) -> str:
+        """With no card, it is the total that the player handed in."""
+        if not card:
+            return str(self.own_count.get(player, ""))
+        lists = next((turn.lists for turn in self.turns if turn.card.category == card), {})
+        return "".join(line.text for line in lists.get(player, ())[slot - 1 : slot])
+
     def renamed(self, name: Callable[[str], str]) -> "Table":
         return replace(
             self,

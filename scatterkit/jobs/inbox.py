@@ -66,6 +66,12 @@ class Inbox:
     def waiting(self) -> list[Upload]:
         return [upload for upload in list(self.uploads.values()) if upload.pages is None]
 
+    @property
+    def held(self) -> int:
+        """How many pages from phones count only if the organiser uses them."""
+        kept = (upload for upload in list(self.uploads.values()) if not upload.dismissed)
+        return sum(bool(page.get("held")) for upload in kept for page in upload.pages or ())
+
     def receive(
         self, name: str, data: bytes, sender: str, tables: list[tuple[str, str]] | None
     ) -> Upload:

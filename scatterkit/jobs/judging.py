@@ -83,11 +83,14 @@ class Judge:
         ruling = Ruling(EVERY_ANSWER, Call.REJECT, where=Spot(round_, "", "", 0, player))
         self.decide([ruling], [Spot(round_, table, "", 0, player)], f"{player}'s sheet")
 
-    def correct(self, spot: Spot, was: str, text: str) -> None:
-        """What a line really says. It names the text that it overrules, wherever that came from."""
-        earlier = correction_to(self.now()[0], spot, was)
-        over = (earlier and earlier.other) or was or "-"
-        self.decide([Ruling(text or "-", Call.READS, over, spot._replace(table=""))], [spot])
+    def correct(self, *lines: tuple[Spot, str, str]) -> None:
+        """What each line says now, and really says. A ruling names the text that it overrules."""
+        inputs, rulings = self.now()[0], []
+        for spot, was, text in lines:
+            earlier = correction_to(inputs, spot, was)
+            over = (earlier and earlier.other) or was or "-"
+            rulings.append(Ruling(text or "-", Call.READS, over, spot._replace(table="")))
+        self.decide(rulings, [spot for spot, _, _ in lines])
 
     def vote(self, spots: Sequence[Spot], text: str, ayes: int, noes: int) -> list[str]:
         """Record a table's vote on the answer at these spots, and say what came of it."""

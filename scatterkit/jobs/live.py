@@ -17,9 +17,11 @@ from scatterkit.base.translation import counted
 from scatterkit.event.folder import EVENT_FILE, RULINGS_FILE
 from scatterkit.event.history import RECORDS
 from scatterkit.event.stages import STAGES_FILE
+from scatterkit.game.questions import Question
 from scatterkit.game.scores import Scores
 from scatterkit.jobs.load import FilesRead, Inputs, read_files, with_store
 from scatterkit.jobs.records import remember, warn_of_store_copies
+from scatterkit.jobs.referrals import Referred, referred
 from scatterkit.jobs.request import Request
 from scatterkit.jobs.status import Overview, overview
 from scatterkit.lines.ledger import Ledger
@@ -44,10 +46,15 @@ class Snapshot:
     def overview(self) -> Overview:
         return overview(self.inputs, self.scores)
 
-    @property
-    def referrals(self) -> int:
-        read_outs = self.inputs.event.stages.read_outs.values()
-        return sum(len(one["referrals"]) for tables in read_outs for one in tables.values())
+    @cached_property
+    def referrals(self) -> list[Referred]:
+        return [*referred(self.inputs, self.scores)]
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """The scorer's own, but for those that a table has passed on."""
+        taken = {one.question.id for one in self.referrals if one.question}
+        return [question for question in self.scores.questions if question.id not in taken]
 
     @cached_property
     def wall(self) -> Scores:

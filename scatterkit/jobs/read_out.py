@@ -18,9 +18,9 @@ from scatterkit.jobs.judging import Judge, correction_to, vote_on
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
-from scatterkit.lines.claims import same_text
 
 Now = Callable[[], tuple[Inputs, Scores]]
+TAKEN_BACK = "taken back"  # a challenge's detail, if the table came too late to do that
 TOO_LATE = phrase("That came too late to count by itself, so it has gone to the judge.")
 
 
@@ -83,7 +83,7 @@ class TableJudge:
 
     def start(self) -> None:
         cards = [self.event.ids.card_id(turn.card.category) for turn in self.game.turns]
-        self._change(lambda read_out: read_out, cards)
+        self._change(lambda read_out: read_out._replace(cards=read_out.cards or cards))
 
     def questions(self) -> list[Question]:
         """A likely slip is the organiser's to look into."""
@@ -128,7 +128,7 @@ class TableJudge:
     def take_back(self, spot: Spot, seen: Collection[str]) -> list[str]:
         """The table's own rulings on an answer, as far as the phone showed them."""
         if self.late:
-            return self.challenge(spot)
+            return self._refer("challenge", spot, TAKEN_BACK)
         answer, files = self.scores.referee.parse(self._answer(spot)), self.now()[0].files
         own = {ruling.gist for ruling in self.scores.referee.rulings.by_table(answer, spot)}
         for ruling, as_written in zip(files.rulings, files.as_written, strict=True):
@@ -152,19 +152,8 @@ class TableJudge:
         )
         if not self.decides or self.late or (self.by_table and needs_judge):
             return self._refer("correction", spot, text)
-        self.judge.correct(spot, line.text, text)
+        self.judge.correct((spot, line.text, text))
         return []
-
-    def pass_on(self, spot: Spot, text: str) -> bool:
-        """A line that was typed on one phone while another began. False if it changes nothing."""
-        turn = self.scores.turns.get(spot[:3])
-        if not turn or not 0 < spot.slot <= len(turn.lists.get(spot.player, ())):
-            return False
-        was = self._line(spot).text
-        if same_text(was, text) or (says_nothing(was) and says_nothing(text)):
-            return False
-        self._refer("correction", spot, text)
-        return True
 
     def agree(self, digest: str) -> list[str]:
         """What nobody has disputed stands as it was shown. `digest` is of the game as it was."""
@@ -218,23 +207,15 @@ class TableJudge:
         call: str = "",
         numbers: Sequence[int] | None = None,
     ) -> list[str]:
-        ids = self.event.ids
-        card = ids.card_id(spot.card) or spot.card
-        player = ids.player_id(spot.player) or spot.player
-        new = Referral(kind, card, spot.slot, player, self._line(spot).text, detail, call, numbers)
-
-        def referred(read_out: ReadOut) -> ReadOut:
-            about = 6 if kind == "question" else 4  # a line has one challenge and one correction
-            others = [one for one in read_out.referrals if one[:about] != new[:about]]
-            return read_out._replace(referrals=[*others, new])
-
-        self._change(referred)
+        refer(
+            self.now, spot, Referral(kind, "", 0, "", self._line(spot).text, detail, call, numbers)
+        )
         if call:
             return [TOO_LATE]
         return [phrase("That has gone to the judge.")]
 
-    def _change(self, change: Callable[[ReadOut], ReadOut], cards: Collection[str] = ()) -> None:
-        change_read_out(self.now, self.round, self.table, change, cards)
+    def _change(self, change: Callable[[ReadOut], ReadOut]) -> None:
+        change_read_out(self.now, self.round, self.table, change)
 
     def _begin(self) -> None:
         if not self.read_out:
@@ -248,17 +229,28 @@ _DEEPEST = 4  # settling a reading can bring up a question about its text, and s
 
 
 def change_read_out(
-    now: Now,
-    round_: str,
-    table: str,
-    change: Callable[[ReadOut], ReadOut],
-    cards: Collection[str] = (),
+    now: Now, round_: str, table: str, change: Callable[[ReadOut], ReadOut]
 ) -> None:
     with locked(now()[0].event.folder):
         inputs = now()[0]
         stages = inputs.event.stages
-        read_out = change(stages.read_out(round_, table) or ReadOut([*cards]))
+        read_out = change(stages.record_of(round_, table))
         store_stages(inputs, stages.with_read_out(round_, table, read_out))
+
+
+def refer(now: Now, spot: Spot, referral: Referral) -> None:
+    """It is stored under the ids of the spot's card and player, which outlast their names."""
+    ids = now()[0].event.ids
+    card, player = ids.card_id(spot.card) or spot.card, ids.player_id(spot.player) or spot.player
+    new = referral._replace(card=card, slot=spot.slot, player=player)
+
+    def referred(read_out: ReadOut) -> ReadOut:
+        about = 6 if new.kind == "question" else 4  # a line has only one of any other kind
+        others = [one for one in read_out.referrals if one[:about] != new[:about]]
+        own = new._replace(after_agreeing=bool(read_out.agreed))
+        return read_out._replace(referrals=[*others, own])
+
+    change_read_out(now, spot.round, spot.table, referred)
 
 
 def spot_of(referral: Referral, event: Event, round_: str, table: str) -> Spot:

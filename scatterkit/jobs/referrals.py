@@ -1,18 +1,27 @@
 """What the tables have passed to the judge, and the judge's word on it."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scatterkit.base.translation import listing
+from scatterkit.base.translation import counted, listing
 from scatterkit.event.stages import ReadOut, Referral
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Call, Spot
 from scatterkit.game.scores import Scores
+from scatterkit.game.tables import says_nothing
 from scatterkit.jobs.judging import Judge, verdict_at
 from scatterkit.jobs.load import Inputs
-from scatterkit.jobs.read_out import Now, as_first_asked, change_read_out, spot_of
+from scatterkit.jobs.read_out import (
+    TAKEN_BACK,
+    Now,
+    as_first_asked,
+    change_read_out,
+    refer,
+    spot_of,
+)
+from scatterkit.lines.claims import Claim, changes_nothing
 from scatterkit.reports import wording
 
 AS_IT_IS = "none"
@@ -23,27 +32,33 @@ class Referred(NamedTuple):
     spot: Spot
     question: Question | None  # if it is about one, and that is still open
     stale: bool  # the question has been settled, or the line has changed
+    # A table's late lines are one question. Each has its spot, its text now, and the late text.
+    lines: Sequence[tuple[Spot, str, str]] = ()
+    others: Sequence[Referral] = ()
 
     @property
     def id(self) -> str:
-        return hashlib.sha256(ascii([self.referral, self.spot[:2]]).encode()).hexdigest()[:16]
+        about = [self.referral, self.spot[:2], self.lines]
+        return hashlib.sha256(ascii(about).encode()).hexdigest()[:16]
 
     @property
     def answer(self) -> str:
-        return self.referral.text.rstrip("*")
+        referral = self.referral
+        return (referral.detail if referral.kind == "line" else referral.text).rstrip("*")
 
     @property
     def asking(self) -> str:
         referral = self.referral
         if self.stale:
             return f'What the table asked about "{self.answer}" has been settled or changed since.'
+        if not self.spot.card:
+            return f"{self.spot.player}'s total of {referral.detail or 'nothing'} came too late."
+        if self.lines:
+            return f"Take {counted(len(self.lines), 'typed line')} that came too late?"
         if referral.call:
             return "Follow a decision that came too late?"
         if referral.kind == "correction":
-            new, old = (
-                f'"{text}"' if text else "nothing" for text in (referral.detail, referral.text)
-            )
-            return f"Did {self.spot.player} write {new}, and not {old}?"
+            return f"Did {self.spot.player} write {_instead(referral.detail, referral.text)}?"
         if self.question:
             return wording.asking(self.question)
         return f'Does "{self.answer}" fit {self.spot.card}?'
@@ -51,10 +66,12 @@ class Referred(NamedTuple):
     @property
     def calls(self) -> dict[str, str]:
         """Each with its label."""
-        if self.stale:
+        if self.stale or not self.spot.card:
             return {AS_IT_IS: "Good"}
         if self.referral.call:
             return {self.referral.call: "Follow the table", AS_IT_IS: "Leave things as they are"}
+        if self.lines:
+            return {Call.READS: "Yes, that is what the pads say", AS_IT_IS: "No"}
         if self.referral.kind == "correction":
             return {Call.READS: "Yes, correct it", AS_IT_IS: "No, leave it"}
         if self.question:
@@ -64,12 +81,23 @@ class Referred(NamedTuple):
     def why(self, scores: Scores) -> str:
         if self.stale:
             return ""
-        if self.referral.call:
-            return f"{self._too_late()}. For now: {verdict_at(scores, self.spot).reason}"
-        if self.question:
+        if not self.spot.card:
+            return "if it is right, type it in with that table's totals"
+        if self.lines:
+            return "; ".join(
+                f"{spot.player}, line {spot.slot} of {spot.card}: {_instead(new, old)}"
+                for spot, old, new in self.lines
+            )
+        if self.referral.kind == "correction":
+            return "the table may not make this correction itself"
+        if self.question and not self.referral.call:
             return f"{self.question.why}. For now: {wording.meanwhile(self.question)}"
-        correction = self.referral.kind == "correction"
-        return "the table may not make this correction itself" if correction else ""
+        verdict = verdict_at(scores, self.spot)
+        said = [self._too_late()] if self.referral.call else []
+        if self.referral.detail == TAKEN_BACK:
+            said.append("The table tried too late to take its decision back")
+        scoring = verdict.points > 0 and not verdict.ruled
+        return ". ".join([*said, f"For now: {'it scores' if scoring else verdict.reason}"])
 
     def _too_late(self) -> str:
         question, numbers = self.question, self.referral.numbers
@@ -83,52 +111,76 @@ class Referred(NamedTuple):
         return f"{wording.asking(question)} The table {said}"
 
 
+def _instead(new: str, old: str) -> str:
+    new = "nothing" if says_nothing(new) else f'"{new}"'
+    return new if says_nothing(old) else f'{new}, and not "{old}"'
+
+
+def _text_at(inputs: Inputs, spot: Spot) -> str:
+    table = inputs.tables.get(spot[:2])
+    return table.text_at(*spot[2:]) if table else ""
+
+
+def pass_on_line(now: Now, line: Claim) -> bool:
+    """False if the desk already has that text."""
+    spot, inputs = Spot(line.round, line.table, line.card, line.slot, line.player), now()[0]
+    waiting = inputs.event.stages.record_of(*spot[:2]).referrals
+    again = any(spot_of(one, inputs.event, *spot[:2]) == spot for one in waiting)
+    new = not changes_nothing(_text_at(inputs, spot), line.text)
+    if new or again:
+        refer(now, spot, Referral("line", "", 0, "", "", line.text))
+    return new
+
+
 def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
     stages = inputs.event.stages
-    for round_, tables in stages.read_outs.items():
-        for table in tables:
-            read_out, game = stages.read_out(round_, table), scores.game_at(round_, table)
-            asked = (
-                {question.id: question for question in scores.questions_of(game)} if game else {}
-            )
-            for one in read_out.referrals if read_out else ():
-                spot, question = spot_of(one, inputs.event, round_, table), asked.get(one.detail)
-                if one.kind == "question" and one.call:
-                    question = as_first_asked(scores, round_, table, one.detail)
-                turn = scores.turns.get(spot[:3]) if game and game.turns else None
-                lines = turn.lists.get(spot.player, ())[spot.slot - 1 :] if turn else ()
-                same = bool(lines) and lines[0].text == one.text
-                yield Referred(
-                    one, spot, question, not (question if one.kind == "question" else same)
-                )
+    for round_, table in ((r, t) for r, tables in stages.read_outs.items() for t in tables):
+        referrals, game = stages.record_of(round_, table).referrals, scores.game_at(round_, table)
+        asked = {q.id: q for q in scores.questions_of(game)} if game and referrals else {}
+        spots = [(one, spot_of(one, inputs.event, round_, table)) for one in referrals]
+        if late := [(one, spot) for one, spot in spots if one.kind == "line" and spot.card]:
+            texts = ((spot, _text_at(inputs, spot), one.detail) for one, spot in late)
+            lines = [line for line in texts if not changes_nothing(*line[1:])]
+            yield Referred(*late[0], None, not lines, lines, [one for one, _ in late[1:]])
+        for one, spot in (pair for pair in spots if pair not in late):
+            if one.kind == "line":  # a total, which no ruling can give
+                yield Referred(one, spot, None, _text_at(inputs, spot) == one.detail)
+                continue
+            question = asked.get(one.detail)
+            if one.kind == "question" and one.call:
+                question = as_first_asked(scores, round_, table, one.detail)
+            turn = scores.turns.get(spot[:3]) if game and game.turns else None
+            same = turn and spot.player in turn.lists and _text_at(inputs, spot) == one.text
+            yield Referred(one, spot, question, not (question if one.kind == "question" else same))
 
 
 def settle(now: Now, judge: Judge, one: Referred, word: str) -> None:
-    """`word` is one of its calls. A table that agreed while it waited need not do so again."""
+    """`word` is one of its calls. The judge sees only that table's game, so rules on no other.
+
+    A table that agreed while it waited need not do so again.
+    """
     (round_, table), call = one.spot[:2], None if word == AS_IT_IS else Call(word)
-    scores = now()[1]
+    scores, referral, in_game = now()[1], one.referral, judge.in_game(round_, table)
     before, made = scores.game_at(round_, table), len(judge.decisions)
-    numbers = one.referral.numbers
-    # What a table decided too late holds for its own game, like all that it decides.
-    ruler = judge.in_game(round_, table) if one.referral.call else judge
     if call and one.question:
-        ruler.answer(one.question, call, numbers)
-    elif call and numbers:
-        ruler.vote([one.spot], scores.referee.parse(one.referral.text).text, *numbers)
-    elif call and one.referral.kind == "correction":
-        judge.correct(one.spot, one.referral.text, one.referral.detail)
+        in_game.answer(one.question, call, referral.numbers)
+    elif call and referral.numbers:
+        in_game.vote([one.spot], scores.referee.parse(referral.text).text, *referral.numbers)
+    elif call == Call.READS:
+        judge.correct(*one.lines or [(one.spot, referral.text, referral.detail)])
     elif call:
-        judge.on_fit([answer for answer in scores.answers() if answer.spot == one.spot], call)
-    after = now()[1].game_at(round_, table)
+        in_game.on_fit([answer for answer in scores.answers() if answer.spot == one.spot], call)
+    after, settled = now()[1].game_at(round_, table), [referral, *one.others]
+    foreseen = not any(other.after_agreeing for other in settled)
 
     def follow(old: Game | None, new: Game | None, *again: Referral) -> None:
         def changed(read_out: ReadOut) -> ReadOut:
-            left = [other for other in read_out.referrals if other != one.referral]
-            if old and new and read_out.agreed == old.digest and not one.referral.call:
+            left = [other for other in read_out.referrals if other not in settled]
+            if old and new and read_out.agreed == old.digest and foreseen:
                 read_out = read_out._replace(agreed=new.digest)
             return read_out._replace(referrals=[*again, *left])
 
         change_read_out(now, round_, table, changed)
 
     follow(before, after)
-    judge.undo_with(made, f'"{one.answer}"', lambda: follow(after, before, one.referral))
+    judge.undo_with(made, f'"{one.answer}"', lambda: follow(after, before, *settled))

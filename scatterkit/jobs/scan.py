@@ -211,7 +211,7 @@ class Scanner:
         if self.tables is not None and (page.round, page.table) not in self.tables:
             cause = (
                 f"This is a pad of round {page.round}, table {page.table}, "
-                "which this link cannot send."
+                "which this link cannot send now."
             )
             return NotTheirs(page.name, cause, "The organiser has the photo, and can use it.")
         own = {}

@@ -94,7 +94,7 @@ def table_status(event: Event, table: str, players: list[str], game: Game | None
         stage = TableStage.COMING_IN
     elif read_out and read_out.agreed != game.digest and game.round == event.stages.live:
         stage = TableStage.READING_OUT
-    elif game.provisional or (read_out and read_out.referrals):
+    elif game.provisional or event.stages.record_of(game.round, table).referrals:
         stage = TableStage.TO_CHECK
     else:
         stage = TableStage.DONE
@@ -145,9 +145,17 @@ def overview(inputs: Inputs, scores: Scores) -> Overview:
     unseated = [
         p for p in event.roster.playing(int(now.round)) if p not in seated and not now.final
     ]
-    decisive = sum(question.decisive for question in scores.questions)
+    passed = [up for game in scores.games for slip, up in game.slips.items() if slip.referred]
+    decisive = sum(question.decisive for question in scores.questions) + sum(passed)
     return Overview(
-        event.title, rounds, now.round, task, unseated, len(scores.questions), decisive, stale
+        event.title,
+        rounds,
+        now.round,
+        task,
+        unseated,
+        len(scores.questions) + len(passed),
+        decisive,
+        stale,
     )
 
 

@@ -78,6 +78,10 @@ class Typist:
                     )
         return own.reply.result()
 
+    def claim_of(self, line: Typed, author: str, allowed: Allowed) -> Claim:
+        """The line as it would be saved."""
+        return _claim_of(line, author, self.live.known(), self.live.latest, allowed)
+
     def _save_together(self, batch: list[_Waiting]) -> None:
         replies: dict[Future[Saved], Saved] = {}
         try:

@@ -55,6 +55,10 @@ def same_text(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
 
 
+def changes_nothing(old: str, new: str) -> bool:
+    return same_text(old, new) or (says_nothing(old) and says_nothing(new))
+
+
 def on_file(sheet: Claim | None, ruling: Claim | None) -> Ruled:
     """What the sheets and the rulings say between them."""
     if not sheet or not ruling or says_nothing(sheet.text):

@@ -129,7 +129,7 @@ def test_a_table_sees_no_clue_and_no_other_table_until_the_round_is_closed(desk)
         word in phone.get("wall").text
         and cards_of("2")[0]["clue"][:15] not in phone.get("wall").text
     )
-    assert "not open" in phone.save(own[0], card["category"], 2, "Late").json["problems"][0]
+    assert "too late" in phone.save(own[0], card["category"], 2, "Late").json["said"][0]
 
 
 def test_keys_outlive_a_restart_until_they_are_renewed(desk):

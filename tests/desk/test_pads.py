@@ -111,3 +111,16 @@ def test_with_no_model_a_photo_waits_and_says_so(desk, phone, monkeypatch):
     page = phone.get("").text
     assert "cannot read photos yet" in page and "Reading<" not in page
     assert len(desk_here().inbox.waiting) == 1
+
+
+def test_a_photo_that_misses_the_closing_waits_for_the_organiser(desk, phone):
+    host = Visitor(desk)
+    type_in(host, pad_lines(seating()["1"]["1"][1], "Bat"))
+    host.do("change/close")
+    send(desk, phone, photo(1, "BUN,EGG,ANT,CRAB,HAT"))
+    assert len(pads()) == 1 and "The organiser has the photo" in phone.get("").text
+    assert "1 photo from phones will count only" in host.get("").text
+    host.do("owner", id=next(iter(desk.inbox.uploads)))
+    while desk.inbox.waiting:
+        time.sleep(0.05)
+    assert len(pads()) == 2 and "from phones" not in host.get("").text

@@ -85,29 +85,78 @@ def test_beginning_freezes_the_tables_typing_and_not_the_organisers(desk, host, 
     phone, player = Visitor(desk, Role.TABLE, "1"), seating()["1"]["1"][0]
     phone.do(f"game/{opening}", digest=phone.look("game")["digest"])
     late = line(player, "BEACH", 4, "Clam")
-    assert phone.post("line", json=late).status_code == 403
+    assert phone.post("line", json=late).json["text"] == shown(phone, 3, 0)["text"] == ""
     assert "read-out has begun" in phone.refused("pad", player=player)
-    assert phone.post("photo", data=b"photo").status_code == 403
+    assert desk.inbox.uploads[phone.post("photo", data=b"photo").json["id"]].tables == []
     type_in(host, [late])
 
 
 @pytest.mark.parametrize("closed", [False, True])
-def test_a_line_that_waited_while_another_phone_began_goes_to_the_judge(host, phone, closed):
+def test_lines_that_waited_while_another_phone_began_go_to_the_judge(host, phone, closed):
     own, other = (players[0] for players in seating()["1"].values())
+    agree(phone)
     if closed:
         host.do("change/close")
-    for nothing_new in [
-        (own, "BEACH", 1, "bun"),
-        (own, "BEACH", 4, ""),
-        (other, "BEACH", 4, "Cod"),
-    ]:
-        assert phone.save(*nothing_new).status_code == 403
+    for nothing_new in [(own, "BEACH", 1, "bun"), (own, "BEACH", 4, "")]:
+        assert "said" not in phone.save(*nothing_new).json
+    assert phone.save(other, "BEACH", 4, "Cod").status_code == 403
     assert not passed_on(host)
-    assert "gone to the judge" in phone.save(own, "BEACH", 4, "Clam").json["problems"][0]
+    for slot, text in [(4, "Cla"), (4, "Clam"), (2, "Emu"), (3, "Ape"), (3, "Apple")]:
+        phone.save(own, "BEACH", slot, text)
     (asked,) = passed_on(host)
-    assert shown(host, 3, 0)["points"] == 0
+    assert asked["asking"] == "Take 2 typed lines that came too late?"
+    assert '"Emu", and not "Egg"' in asked["why"] and score("cup")["games"][0]["provisional"]
     host.do("ruling", id=asked["id"], call="reads")
-    assert shown(host, 3, 0)["text"] == "Clam"
+    assert [shown(host, slot, 0)["text"] for slot in (1, 2, 3)] == ["Emu", "Apple", "Clam"]
+    assert not passed_on(host) and not host.look("game")["done"]
+    host.do("unrule", number=host.look("questions")["undo"]["number"])
+    assert passed_on(host) == [asked] and shown(host, 3, 0)["text"] == ""
+
+
+@pytest.mark.parametrize("role", [Role.TABLE, Role.VOLUNTEER])
+@pytest.mark.parametrize("in_time", [0, 1, 6])
+def test_pads_that_miss_the_closing_are_one_question(role, in_time):
+    small_event(4)
+    host = Visitor(desk := desk_here())
+    phone = Visitor(desk, role, "1" if role == Role.TABLE else "")
+    players = seating()["1"]["1"]
+    lines = [one for pad in zip(players, PADS, strict=True) for one in pad_lines(*pad)]
+    type_in(phone, lines[:in_time])
+    host.do("change/close")
+    type_in(phone, lines[in_time:])
+    assert "Judge it" in host.get("").text
+    (asked,) = passed_on(host)
+    host.do("ruling", id=asked["id"], call="reads")
+    assert score("cup")["games"][0]["totals"] == dict(zip(players, (3, 2), strict=True))
+    host.do("change/open")
+    assert phone.save(players[0], "BEACH", 4, "Clam").json["text"] == "Clam"
+    assert score("cup")["games"][0]["totals"][players[0]] == 4
+
+
+def test_a_total_that_comes_too_late_is_told_to_the_judge(host, phone):
+    player = seating()["1"]["1"][1]
+    host.do("change/close")
+    phone.save(player, "", 1, "25")
+    (asked,) = passed_on(host)
+    assert asked["asking"] == f"{player}'s total of 25 came too late." and asked["pressing"]
+    assert "total of 25" in run("review", "cup", keys="yq").stdout and not passed_on(host)
+
+
+def test_the_judges_word_on_what_one_table_passed_on_holds_for_it_alone(desk, host, phone):
+    tap(phone, "challenge", 1, 0)
+    phone.do("game/answer", id=match_question(phone), call="")
+    for asked, call in zip(passed_on(host), ("reject", "same"), strict=True):
+        host.do("ruling", id=asked["id"], call=call)
+    assert [shown(phone, slot, 0)["points"] for slot in (1, 4)] == [0, 0]
+    assert [shown(Visitor(desk, table="2"), slot, 0)["points"] for slot in (1, 4)] == [1, 1]
+
+
+def test_the_round_page_leads_to_a_challenge_when_the_scorer_has_no_question(desk, host, phone):
+    tap(phone, "challenge", 1, 0)
+    for table in "12":
+        agree(Visitor(desk, Role.TABLE, table))
+    assert "Judge the questions" in host.look("")
+    assert "1 open question, 1 decisive" in run("status", "--event=cup").stdout
 
 
 def test_a_table_decides_only_its_own_game(desk, host, phone):

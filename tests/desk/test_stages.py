@@ -68,14 +68,13 @@ def test_phones_have_only_the_open_round_whatever_is_typed(desk, host, role):
     assert cards_of("2")[0]["category"] not in phone.get("").text
     run("round", "open", 2, "--event=cup")
     type_in(phone, [second])
-    assert phone.post("line", json=game_lines("1")[0]).status_code == 403
+    assert "gone to the judge" in phone.post("line", json=game_lines("1")[0]).json["said"][0]
 
 
 def test_a_closed_round_takes_the_organisers_lines_and_can_be_opened_again(host, phone):
     first, second, *_ = game_lines("1")
     host.do("change/close")
-    assert "not open to phones" in phone.post("line", json=first).json["problems"][0]
-    assert "No round is open" in phone.post("photo", data=b"photo").json["problems"][0]
+    assert "gone to the judge" in phone.post("line", json=first).json["said"][0]
     type_in(host, [second])
     host.do("change/open")
     type_in(phone, [first])

@@ -270,7 +270,7 @@ def test_a_reading_is_ruled_on_a_spare_that_only_its_table_has(organiser):
     spare = desk.scored()[0].event.hand("1", "1")[-1]
     type_card(organiser, "BEECH", Ana=1, Ben=1)
     saved(organiser.save("Ana", spare.category, 1, "-"))
-    desk.judge.correct(Spot("1", "1", spare.category, 1, "Ben"), "", "Something")
+    desk.judge.correct((Spot("1", "1", spare.category, 1, "Ben"), "", "Something"))
     assert typed(score("cup"))["1", "Ben", spare.category, 1] == "Something"
 
 

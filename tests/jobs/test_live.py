@@ -48,7 +48,7 @@ def test_a_ruling_and_its_undoing_play_only_the_game_with_that_answer(desk, play
 
 def test_a_corrected_line_counts_at_once(desk):
     desk.judge.correct(
-        Spot("1", "2", "BEECH", 1, "Cleo"), first_answer("Cleo"), first_answer("Dev")
+        (Spot("1", "2", "BEECH", 1, "Cleo"), first_answer("Cleo"), first_answer("Dev"))
     )
     assert games(desk)["2"].totals == {"Cleo": 4, "Dev": 3}
 

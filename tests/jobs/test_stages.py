@@ -77,7 +77,7 @@ def test_phones_have_the_open_round_only_and_its_own_cards():
     assert phone.save("Ana", "MUSIC", 1, "Mozart").status_code == 422
     do("seat", "--round=2")
     assert "no longer have round 1" in do("round", "open", 2)
-    assert phone.save("Ana", "BEECH", 2, "Elm").status_code == 403
+    assert "too late" in phone.save("Ana", "BEECH", 2, "Elm").json["said"][0]
     assert stages() == ["pens down", "open"]
 
 

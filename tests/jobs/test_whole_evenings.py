@@ -141,7 +141,7 @@ class Evening(RuleBasedStateMachine):
             self.may_change.add((one.round, one.table))
             if call == "reads":
                 text = self.new_answer(one.letter)
-                self.desk.judge.correct(one.spot, one.answer, text)
+                self.desk.judge.correct((one.spot, one.answer, text))
                 self.typed[self.key(one.round, one.player, one.card, one.slot)] = text
             elif call == "void":
                 self.desk.judge.void(one.round, one.table, one.player)

@@ -67,7 +67,7 @@ function showQuestion() {
   const weight = !question.pressing ? "This changes points, but no winner." : question.table ? "The winner of this game is not settled yet." : "With other questions, this could change a winner.";
   fill(
     byId("question"),
-    question.table && make("p", { class: "stage to-check" }, `Passed on by table ${question.table}`),
+    question.table && make("p", { class: "stage to-check" }, `Passed on by table ${question.table} · ${question.game}`),
     make("h1", {}, question.asking),
     make("p", {}, sentence(question.why)),
     stake ? make("p", { class: "banner" }, `Decisive. If you rule the other way: ${stake}`) : make("p", { class: "quiet" }, weight),

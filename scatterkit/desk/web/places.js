@@ -5,7 +5,7 @@ import { base } from "./net.js";
 /**
  * @typedef {import("./outbox.js").Place & {table: string, letter: string, clue: string, text: string, picture: number}} Spot
  * @typedef {{id: string, kind: string, asking: string, why: string, doubt: string, answers: string[], stake?: string,
- *   pressing: boolean, sheet?: boolean, table?: string, calls: [string, string][], places: Spot[], edit: number}} Question
+ *   pressing: boolean, sheet?: boolean, table?: string, game?: string, calls: [string, string][], places: Spot[], edit: number}} Question
  * @typedef {{questions: Question[], count: number, pressing: number, undo?: {number: number, what: string}}} Queue
  */
 

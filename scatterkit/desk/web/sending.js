@@ -40,7 +40,7 @@ export const photos = new Outbox(new Shelf(`${name} photo `, () => localStorage)
 export const decisions = new Outbox(new Shelf(`${name} decision `, () => localStorage), sendDecision, pause);
 export const boxes = [lines, photos, decisions];
 photos.onGone.push(({ token }) => drawer.delete(token));
-decisions.onGone.push((_, reply) => reply?.said?.length && say(reply.said));
+for (const box of [lines, decisions]) box.onGone.push((_, reply) => reply?.said?.length && say(reply.said));
 
 /** @param {File} file @param {number} most */
 export async function addPhoto(file, most) {

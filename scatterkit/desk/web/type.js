@@ -156,7 +156,7 @@ lines.onGone.push(({ line, clash }, reply) => {
   if (stored && reply) Object.assign(stored, { text: reply.text, edit: reply.edit, doubt: "" });
   if (field && reply) field.shown.edit = reply.edit;
   // Choosing the other text is the typist's own doing, so it may show under their cursor.
-  if (field && stored && (clash || !reply) && !lines.items.some((item) => samePlace(item.line, line))) (field.shown = { ...stored }), (field.text = stored.text);
+  if (field && stored && (clash || !reply || reply.said) && !lines.items.some((item) => samePlace(item.line, line))) (field.shown = { ...stored }), (field.text = stored.text);
   field?.load();
 });
 
