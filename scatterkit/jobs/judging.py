@@ -138,6 +138,15 @@ class Judge:
         gone = change_rulings(files, new, [ruling])
         self.decisions.append(Decision(new, gone, files, f'"{ruling.answer}"', next(self._numbers)))
 
+    def take_back(self, gists: Collection[str], what: str) -> None:
+        """Withdraw whichever of these rulings, as the scorer knows them, still stand."""
+        read = self.now()[0].files
+        pairs = zip(read.rulings, read.as_written, strict=True)
+        if going := [as_written for ruling, as_written in pairs if ruling.gist in gists]:
+            files = [Path(going[0].file)]
+            gone = change_rulings(files, (), going)
+            self.decisions.append(Decision([], gone, files, what, next(self._numbers)))
+
     def undo_with(self, made: int, what: str, restore: Callable[[], None]) -> None:
         """Undo this with the decision after the first `made`, or alone if there is none."""
         (last,) = self.decisions[made:] or [Decision([], [], [], what, next(self._numbers))]

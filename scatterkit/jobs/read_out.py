@@ -20,7 +20,7 @@ from scatterkit.jobs.rounds import store_stages
 from scatterkit.jobs.status import TableStage, table_status
 
 Now = Callable[[], tuple[Inputs, Scores]]
-TAKEN_BACK = "taken back"  # a challenge's detail, if the table came too late to do that
+TAKE_BACK = "take-back"  # a referral's call, with the gists of the rulings as its detail
 TOO_LATE = phrase("That came too late to count by itself, so it has gone to the judge.")
 
 
@@ -127,13 +127,12 @@ class TableJudge:
 
     def take_back(self, spot: Spot, seen: Collection[str]) -> list[str]:
         """The table's own rulings on an answer, as far as the phone showed them."""
-        if self.late:
-            return self._refer("challenge", spot, TAKEN_BACK)
-        answer, files = self.scores.referee.parse(self._answer(spot)), self.now()[0].files
-        own = {ruling.gist for ruling in self.scores.referee.rulings.by_table(answer, spot)}
-        for ruling, as_written in zip(files.rulings, files.as_written, strict=True):
-            if ruling.gist in own and ruling.gist in seen:
-                self.judge.withdraw(as_written)
+        answer = self.scores.referee.parse(self._answer(spot))
+        standing = self.scores.referee.rulings.by_table(answer, spot)
+        gists = [ruling.gist for ruling in standing if ruling.gist in seen]
+        if gists and self.late:
+            return self._refer("challenge", spot, " ".join(gists), TAKE_BACK)
+        self.judge.take_back(gists, f'"{answer.text}"')
         return []
 
     def challenge(self, spot: Spot) -> list[str]:

@@ -14,7 +14,7 @@ from scatterkit.game.tables import says_nothing
 from scatterkit.jobs.judging import Judge, verdict_at
 from scatterkit.jobs.load import Inputs
 from scatterkit.jobs.read_out import (
-    TAKEN_BACK,
+    TAKE_BACK,
     Now,
     as_first_asked,
     change_read_out,
@@ -94,13 +94,13 @@ class Referred(NamedTuple):
             return f"{self.question.why}. For now: {wording.meanwhile(self.question)}"
         verdict = verdict_at(scores, self.spot)
         said = [self._too_late()] if self.referral.call else []
-        if self.referral.detail == TAKEN_BACK:
-            said.append("The table tried too late to take its decision back")
         scoring = verdict.points > 0 and not verdict.ruled
         return ". ".join([*said, f"For now: {'it scores' if scoring else verdict.reason}"])
 
     def _too_late(self) -> str:
         question, numbers = self.question, self.referral.numbers
+        if self.referral.call == TAKE_BACK:
+            return f'The table took back its decision on "{self.answer}"'
         if not question:
             hands = "{} for and {} against".format(*numbers or ())
             return f'The table voted on "{self.answer}", with {hands}'
@@ -159,10 +159,12 @@ def settle(now: Now, judge: Judge, one: Referred, word: str) -> None:
 
     A table that agreed while it waited need not do so again.
     """
-    (round_, table), call = one.spot[:2], None if word == AS_IT_IS else Call(word)
+    (round_, table), call = one.spot[:2], None if word in (AS_IT_IS, TAKE_BACK) else Call(word)
     scores, referral, in_game = now()[1], one.referral, judge.in_game(round_, table)
     before, made = scores.game_at(round_, table), len(judge.decisions)
-    if call and one.question:
+    if word == TAKE_BACK:
+        judge.take_back(referral.detail.split(), f'"{one.answer}"')
+    elif call and one.question:
         in_game.answer(one.question, call, referral.numbers)
     elif call and referral.numbers:
         in_game.vote([one.spot], scores.referee.parse(referral.text).text, *referral.numbers)

@@ -200,6 +200,18 @@ def test_a_table_takes_back_its_own_answer_and_not_the_judges(host, phone):
     assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["the judge"]
 
 
+def test_taking_back_too_late_is_the_judges_to_follow(host, phone):
+    phone.do("game/answer", id=match_question(phone), call="same")
+    seen = " ".join(shown(phone, 4, 0)["rulings"])
+    agree(phone)
+    assert "too late" in tap(phone, "take-back", 4, 0, seen=seen)
+    (asked,) = passed_on(host)
+    host.do("ruling", id=asked["id"], call="take-back")
+    assert shown(phone, 4, 0)["points"] == 1 and not phone.look("game")["done"]
+    host.do("unrule", number=host.look("questions")["undo"]["number"])
+    assert shown(phone, 4, 0)["points"] == 0 and passed_on(host) == [asked]
+
+
 EGG_OUT = {"card": 0, "slot": 1, "seat": 0, "typed": "Egg", "for": 0, "against": 2}
 ENDINGS = {
     "agreed": lambda host, phone: agree(phone),
