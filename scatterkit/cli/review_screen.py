@@ -89,7 +89,7 @@ class ReviewScreen:
         spot, why = one.spot, one.why(self.scores)
         show(f"Passed on by table {spot.table} in round {spot.round}", colour="cyan")
         say(one.asking, bold=True)
-        if not one.stale and one.referral.kind != "line":
+        if spot.card and not one.stale and not one.lines:
             card = wording.card_title(self.scores.turn_at(spot).card)
             say(f"{spot.player}, line {spot.slot} of {card}", "  ")
         if why:

@@ -72,7 +72,7 @@ def _passed_on(one: Referred, now: Snapshot) -> Reply:
         if one.question
         else {
             "kind": one.referral.kind,
-            "places": [*places(now.scores, [] if one.referral.kind == "line" else [one.spot])],
+            "places": [*places(now.scores, [one.spot] if one.spot.card and not one.lines else [])],
         }
     )
     return shown | {

@@ -43,7 +43,7 @@ def home() -> str | Redirect:
         "round", now, shown=shown, last_change=step.what if step else "",
         pages=pages_to_print(event, now.inputs.pads_in), moved=has_moved(desk()),
         cut_off=bool(event.stages.live and "address" in desk().links.values and not desk().lan),
-        cards=event.order(shown.round, ""), held=desk().inbox.held,
+        cards=event.order(shown.round, ""),
         games={t.table: now.scores.game_at(shown.round, t.table) for t in shown.tables},
         read_outs={t.table: event.stages.read_out(shown.round, t.table) for t in shown.tables},
         # That pads are still to come is no news while they are.

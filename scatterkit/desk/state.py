@@ -23,10 +23,11 @@ from scatterkit.desk.remedies import button_for
 from scatterkit.event.folder import EVENT_FILE, Event
 from scatterkit.event.history import RECORDS
 from scatterkit.game.scores import Scores
-from scatterkit.jobs.inbox import Inbox
+from scatterkit.jobs.inbox import Inbox, Upload
 from scatterkit.jobs.judging import Judge
 from scatterkit.jobs.live import NO_EVENT, Live, Snapshot
 from scatterkit.jobs.load import Inputs
+from scatterkit.jobs.referrals import pass_on_photo
 from scatterkit.jobs.typist import Typist
 
 WEB = Path(__file__).parent / "web"
@@ -51,9 +52,12 @@ class Desk:
 
     def begin(self) -> None:
         """With nothing remembered of the event."""
-        self.live, self.inbox = Live(self.folder), Inbox(self.folder)
+        self.live, self.inbox = Live(self.folder), Inbox(self.folder, self._pass_on)
         self.typist, self.judge = Typist(self.live), Judge(self.scored)
         self.closing.callback(self.inbox.close)
+
+    def _pass_on(self, upload: Upload) -> None:
+        pass_on_photo(self.scored, self.live.known().ledger.event, upload.id, upload.held)
 
     def claim(self) -> None:
         """Only one desk types in a folder, and reads its photos."""

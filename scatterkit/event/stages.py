@@ -20,12 +20,12 @@ class RoundStage(StrEnum):
 class Referral(NamedTuple):
     """Something that a table has passed to the judge."""
 
-    kind: str  # "question", "challenge", "correction", or a "line" that was typed too late
+    kind: str  # "question", "challenge" or "correction"; or a "line" or "photo" that came too late
     card: str
     slot: int
     player: str  # an id
     text: str  # the line as it stood
-    detail: str = ""  # the question's id, or what the line should say
+    detail: str = ""  # the question's or the photo's id, or what the line should say
     # If the table did decide, but too late: its call, and the hands or the answers that it ticked.
     call: str = ""
     numbers: Sequence[int] | None = None
@@ -61,6 +61,11 @@ class Stages:
         if stage == RoundStage.OPEN or (stage == RoundStage.PENS_DOWN and not live):
             live = round_
         return replace(self, rounds={**self.rounds, round_: stage}, live=live)
+
+    @property
+    def tables(self) -> list[tuple[str, str]]:
+        """The round and table of each record."""
+        return [(round_, table) for round_, tables in self.read_outs.items() for table in tables]
 
     def read_out(self, round_: str, table: str) -> ReadOut | None:
         """If it has begun."""

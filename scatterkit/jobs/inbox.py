@@ -10,9 +10,10 @@ import signal
 import threading
 import time
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from gettext import NullTranslations
@@ -46,9 +47,17 @@ class Upload:
     finished: float = 0  # when its sender could first see that
     dismissed: bool = False
 
+    @property
+    def held(self) -> list[list[str]]:
+        """The round, table and player of each page that counts only if the organiser uses it."""
+        pages = () if self.dismissed else self.pages or ()
+        return [page["whose"] for page in pages if page.get("whose")]
+
 
 class Inbox:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_settled: Callable[[Upload], None]) -> None:
+        """`on_settled` hears of each upload that has been read, or dismissed."""
+        self.on_settled = on_settled
         self.home, self.folder = folder, folder / RECORDS / "photos"
         self._pool: ProcessPoolExecutor | None = None
         self._changing = threading.RLock()
@@ -65,12 +74,6 @@ class Inbox:
     @property
     def waiting(self) -> list[Upload]:
         return [upload for upload in list(self.uploads.values()) if upload.pages is None]
-
-    @property
-    def held(self) -> int:
-        """How many pages from phones count only if the organiser uses them."""
-        kept = (upload for upload in list(self.uploads.values()) if not upload.dismissed)
-        return sum(bool(page.get("held")) for upload in kept for page in upload.pages or ())
 
     def receive(
         self, name: str, data: bytes, sender: str, tables: list[tuple[str, str]] | None
@@ -98,7 +101,8 @@ class Inbox:
         self._read(upload)
 
     def dismiss(self, id_: str) -> None:
-        self._keep(replace(self.uploads[id_], dismissed=True))
+        self.on_settled(upload := replace(self.uploads[id_], dismissed=True))
+        self._keep(upload)
 
     def receipts(self, sender: str | None) -> list[Upload]:
         """The newest first. A good photo that was sent after a refusal was seen is its retake."""
@@ -146,6 +150,8 @@ class Inbox:
             finished=time.time(),
             pages=[{"read": False, "text": text}] if error else reading.result(),
         )
+        with suppress(InputError, OSError):  # the receipt must come all the same
+            self.on_settled(done)
         try:
             self._keep(done)
         except InputError:  # it stays on the disk as unread, and is read at the next start
@@ -212,5 +218,6 @@ def _outcome(one: Receipt, words: NullTranslations) -> dict[str, Any]:
         "name": one.place,
         "unowned": unowned,
         "held": isinstance(one, NotTheirs),
+        "whose": one.whose if isinstance(one, NotTheirs) else (),
         "pictures": [[b64encode(jpeg).decode() for jpeg in pair] for pair in pictures],
     }

@@ -244,7 +244,9 @@ def refer(now: Now, spot: Spot, referral: Referral) -> None:
     new = referral._replace(card=card, slot=spot.slot, player=player)
 
     def referred(read_out: ReadOut) -> ReadOut:
-        about = 6 if new.kind == "question" else 4  # a line has only one of any other kind
+        about = (
+            6 if new.kind in ("question", "photo") else 4
+        )  # a line has only one of any other kind
         others = [one for one in read_out.referrals if one[:about] != new[:about]]
         own = new._replace(after_agreeing=bool(read_out.agreed))
         return read_out._replace(referrals=[*others, own])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scatterkit.base.translation import counted, listing
+from scatterkit.event.folder import Event
 from scatterkit.event.stages import ReadOut, Referral
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
@@ -32,7 +33,7 @@ class Referred(NamedTuple):
     spot: Spot
     question: Question | None  # if it is about one, and that is still open
     stale: bool  # the question has been settled, or the line has changed
-    # A table's late lines are one question. Each has its spot, its text now, and the late text.
+    # A pad's late lines are one question. Each has its spot, its text now, and the late text.
     lines: Sequence[tuple[Spot, str, str]] = ()
     others: Sequence[Referral] = ()
 
@@ -44,6 +45,8 @@ class Referred(NamedTuple):
     @property
     def answer(self) -> str:
         referral = self.referral
+        if referral.kind == "photo":
+            return f"{self.spot.player}'s photo"
         return (referral.detail if referral.kind == "line" else referral.text).rstrip("*")
 
     @property
@@ -51,10 +54,14 @@ class Referred(NamedTuple):
         referral = self.referral
         if self.stale:
             return f'What the table asked about "{self.answer}" has been settled or changed since.'
+        if referral.kind == "photo":
+            return f"A photo of {self.spot.player}'s pad has not been used."
         if not self.spot.card:
             return f"{self.spot.player}'s total of {referral.detail or 'nothing'} came too late."
         if self.lines:
-            return f"Take {counted(len(self.lines), 'typed line')} that came too late?"
+            return (
+                f"Take {counted(len(self.lines), 'line')} of {self.spot.player}'s, typed too late?"
+            )
         if referral.call:
             return "Follow a decision that came too late?"
         if referral.kind == "correction":
@@ -66,12 +73,14 @@ class Referred(NamedTuple):
     @property
     def calls(self) -> dict[str, str]:
         """Each with its label."""
+        if self.referral.kind == "photo":
+            return {AS_IT_IS: "Leave it unused"}
         if self.stale or not self.spot.card:
             return {AS_IT_IS: "Good"}
         if self.referral.call:
             return {self.referral.call: "Follow the table", AS_IT_IS: "Leave things as they are"}
         if self.lines:
-            return {Call.READS: "Yes, that is what the pads say", AS_IT_IS: "No"}
+            return {Call.READS: "Yes, that is what the pad says", AS_IT_IS: "No"}
         if self.referral.kind == "correction":
             return {Call.READS: "Yes, correct it", AS_IT_IS: "No, leave it"}
         if self.question:
@@ -81,12 +90,13 @@ class Referred(NamedTuple):
     def why(self, scores: Scores) -> str:
         if self.stale:
             return ""
+        if self.referral.kind == "photo":
+            return "it came too late, or from another table's phone. The desk's Photos page has it"
         if not self.spot.card:
             return "if it is right, type it in with that table's totals"
         if self.lines:
             return "; ".join(
-                f"{spot.player}, line {spot.slot} of {spot.card}: {_instead(new, old)}"
-                for spot, old, new in self.lines
+                f"{spot.card} {spot.slot}: {_instead(new, old)}" for spot, old, new in self.lines
             )
         if self.referral.kind == "correction":
             return "the table may not make this correction itself"
@@ -132,18 +142,33 @@ def pass_on_line(now: Now, line: Claim) -> bool:
     return new
 
 
+def pass_on_photo(now: Now, event: Event, id_: str, held: Sequence[Sequence[str]]) -> None:
+    """The judge is told of a photo's `held` pages, and no longer of any others."""
+
+    def without(read_out: ReadOut) -> ReadOut:
+        return read_out._replace(referrals=[r for r in read_out.referrals if r.detail != id_])
+
+    for where in event.stages.tables:
+        if without(record := event.stages.record_of(*where)) != record:
+            change_read_out(now, *where, without)
+    for round_, table, player in held:
+        refer(now, Spot(round_, table, "", 0, player), Referral("photo", "", 0, "", "", id_))
+
+
 def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
     stages = inputs.event.stages
-    for round_, table in ((r, t) for r, tables in stages.read_outs.items() for t in tables):
+    for round_, table in stages.tables:
         referrals, game = stages.record_of(round_, table).referrals, scores.game_at(round_, table)
         asked = {q.id: q for q in scores.questions_of(game)} if game and referrals else {}
         spots = [(one, spot_of(one, inputs.event, round_, table)) for one in referrals]
-        if late := [(one, spot) for one, spot in spots if one.kind == "line" and spot.card]:
-            texts = ((spot, _text_at(inputs, spot), one.detail) for one, spot in late)
+        late = [(one, spot) for one, spot in spots if one.kind == "line" and spot.card]
+        for player in dict.fromkeys(spot.player for _, spot in late):
+            pad = [(one, spot) for one, spot in late if spot.player == player]
+            texts = ((spot, _text_at(inputs, spot), one.detail) for one, spot in pad)
             lines = [line for line in texts if not changes_nothing(*line[1:])]
-            yield Referred(*late[0], None, not lines, lines, [one for one, _ in late[1:]])
+            yield Referred(*pad[0], None, not lines, lines, [one for one, _ in pad[1:]])
         for one, spot in (pair for pair in spots if pair not in late):
-            if one.kind == "line":  # a total, which no ruling can give
+            if not spot.card:  # a total or a photo, which no ruling can stand in for
                 yield Referred(one, spot, None, _text_at(inputs, spot) == one.detail)
                 continue
             question = asked.get(one.detail)

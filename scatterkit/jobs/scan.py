@@ -210,10 +210,13 @@ class Scanner:
     ) -> Receipt:
         if self.tables is not None and (page.round, page.table) not in self.tables:
             cause = (
-                f"This is a pad of round {page.round}, table {page.table}, "
-                "which this link cannot send now."
+                f"This is {page.player}'s pad of round {page.round}, table {page.table}. "
+                "It came too late, or from another table's phone."
             )
-            return NotTheirs(page.name, cause, "The organiser has the photo, and can use it.")
+            whose = page.round, page.table, page.player
+            return NotTheirs(
+                page.name, cause, "It counts only if the organiser uses it.", whose=whose
+            )
         own = {}
         for printed, slot, turn, (evidence, picture) in page.lines:
             text = evidence.candidates[0].text if evidence.candidates else ""

@@ -13,8 +13,11 @@ class Foreign(Problem):
     """A page of some other print."""
 
 
+@dataclass(frozen=True)
 class NotTheirs(Problem):
     """A good page, of a game that its sender has no say in."""
+
+    whose: tuple[str, ...] = ()  # the round, the table and the player
 
 
 class UnknownOwner(Problem):

@@ -25,7 +25,7 @@ def test_the_hidden_twins_that_a_mac_leaves_on_a_memory_stick():
         Path("cup/records", name).write_bytes(b"\0\5\26\7")
     run("undo", "--event", "cup")
     run("player", "add", "Omar", "--event", "cup")
-    assert Inbox(Path("cup")).uploads == {}
+    assert Inbox(Path("cup"), print).uploads == {}
 
 
 @on_windows

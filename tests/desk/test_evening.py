@@ -117,7 +117,7 @@ def test_a_whole_evening(open_desk, visit):
     press(host, "Judge it")
     expect(host.locator("#question")).to_contain_text(late)
     looks_right(host, "late-line")
-    decide(host, "Yes, that is what the pads say")
+    decide(host, "Yes, that is what the pad says")
     expect(host.get_by_text("Passed on by")).to_have_count(0)
     host.goto(running.link)
 

@@ -96,7 +96,7 @@ def test_photos_from_the_first_to_the_read_out(desk, phone):
     (asked,) = (q for q in phone.look("game")["questions"] if q["kind"] == "reading")
     assert asked["places"] == [[0, 2, 0]]
     phone.do("game/answer", id=asked["id"], call="")
-    (passed,) = (q for q in host.look("questions")["questions"] if q.get("table"))
+    (passed,) = (q for q in host.look("questions")["questions"] if q.get("table") == "1")
     assert passed["places"][0]["picture"] == picture
     for was, text in (("Zebra", "Anchr"), ("Anchr", "Anchor")):
         assert phone.do("game/correct", card=0, slot=2, seat=0, typed=was, text=text) == ""
@@ -113,14 +113,18 @@ def test_with_no_model_a_photo_waits_and_says_so(desk, phone, monkeypatch):
     assert len(desk_here().inbox.waiting) == 1
 
 
-def test_a_photo_that_misses_the_closing_waits_for_the_organiser(desk, phone):
+@pytest.mark.parametrize(("action", "count"), [("owner", 2), ("dismiss", 1)])
+def test_a_photo_that_misses_the_closing_waits_for_the_organiser(desk, phone, action, count):
     host = Visitor(desk)
-    type_in(host, pad_lines(seating()["1"]["1"][1], "Bat"))
+    type_in(host, pad_lines(seating()["1"]["1"][1], "Bat, Eel"))
     host.do("change/close")
+    assert not score("cup")["games"][0]["provisional"]
     send(desk, phone, photo(1, "BUN,EGG,ANT,CRAB,HAT"))
-    assert len(pads()) == 1 and "The organiser has the photo" in phone.get("").text
-    assert "1 photo from phones will count only" in host.get("").text
-    host.do("owner", id=next(iter(desk.inbox.uploads)))
+    assert len(pads()) == 1 and "only if the organiser uses it" in phone.get("").text
+    assert score("cup")["games"][0]["provisional"] and "Judge it" in host.get("").text
+    assert "has not been used" in host.look("questions")["questions"][0]["asking"]
+    assert "has not been used" in run("review", "cup", keys="q").stdout
+    host.do(action, id=next(iter(desk.inbox.uploads)))
     while desk.inbox.waiting:
         time.sleep(0.05)
-    assert len(pads()) == 2 and "from phones" not in host.get("").text
+    assert len(pads()) == count and "Judge it" not in host.get("").text

@@ -104,7 +104,7 @@ def test_lines_that_waited_while_another_phone_began_go_to_the_judge(host, phone
     for slot, text in [(4, "Cla"), (4, "Clam"), (2, "Emu"), (3, "Ape"), (3, "Apple")]:
         phone.save(own, "BEACH", slot, text)
     (asked,) = passed_on(host)
-    assert asked["asking"] == "Take 2 typed lines that came too late?"
+    assert asked["asking"] == f"Take 2 lines of {own}'s, typed too late?"
     assert '"Emu", and not "Egg"' in asked["why"] and score("cup")["games"][0]["provisional"]
     host.do("ruling", id=asked["id"], call="reads")
     assert [shown(host, slot, 0)["text"] for slot in (1, 2, 3)] == ["Emu", "Apple", "Clam"]
@@ -115,7 +115,7 @@ def test_lines_that_waited_while_another_phone_began_go_to_the_judge(host, phone
 
 @pytest.mark.parametrize("role", [Role.TABLE, Role.VOLUNTEER])
 @pytest.mark.parametrize("in_time", [0, 1, 6])
-def test_pads_that_miss_the_closing_are_one_question(role, in_time):
+def test_each_pad_that_misses_the_closing_is_one_question(role, in_time):
     small_event(4)
     host = Visitor(desk := desk_here())
     phone = Visitor(desk, role, "1" if role == Role.TABLE else "")
@@ -124,9 +124,10 @@ def test_pads_that_miss_the_closing_are_one_question(role, in_time):
     type_in(phone, lines[:in_time])
     host.do("change/close")
     type_in(phone, lines[in_time:])
-    assert "Judge it" in host.get("").text
-    (asked,) = passed_on(host)
-    host.do("ruling", id=asked["id"], call="reads")
+    assert "The tables have passed" in host.get("").text
+    assert len(passed_on(host)) == (2 if in_time < 5 else 1)
+    for asked in passed_on(host):
+        host.do("ruling", id=asked["id"], call="reads")
     assert score("cup")["games"][0]["totals"] == dict(zip(players, (3, 2), strict=True))
     host.do("change/open")
     assert phone.save(players[0], "BEACH", 4, "Clam").json["text"] == "Clam"

@@ -64,6 +64,7 @@ function showQuestion() {
   const { id, places, stake } = question;
   const calls = question.calls.map(([call, label], at) => keyed(label, "ynp"[at], () => decide("ruling", { id, call }), "main"));
   const mend = ["slip", "reading"].includes(question.kind) && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
+  const photo = question.kind === "photo" && make("a", { class: "button main", href: `${base}photos` }, "Go to the photo");
   const weight = !question.pressing ? "This changes points, but no winner." : question.table ? "The winner of this game is not settled yet." : "With other questions, this could change a winner.";
   fill(
     byId("question"),
@@ -71,7 +72,7 @@ function showQuestion() {
     make("h1", {}, question.asking),
     make("p", {}, sentence(question.why)),
     stake ? make("p", { class: "banner" }, `Decisive. If you rule the other way: ${stake}`) : make("p", { class: "quiet" }, weight),
-    make("p", { class: "row" }, ...calls, mend, keyed("Skip", "s", () => (skipped.add(id), showQuestion()))),
+    make("p", { class: "row" }, photo, ...calls, mend, keyed("Skip", "s", () => (skipped.add(id), showQuestion()))),
     question.sheet ? sheetView(question) : make("ul", { class: "list" }, ...places.map((place) => placeView(place))),
   );
 }

@@ -40,7 +40,15 @@ export const photos = new Outbox(new Shelf(`${name} photo `, () => localStorage)
 export const decisions = new Outbox(new Shelf(`${name} decision `, () => localStorage), sendDecision, pause);
 export const boxes = [lines, photos, decisions];
 photos.onGone.push(({ token }) => drawer.delete(token));
-for (const box of [lines, decisions]) box.onGone.push((_, reply) => reply?.said?.length && say(reply.said));
+/** What the desk has said of those that went together, so that the last does not hide the first. */
+const news = new Set();
+for (const box of [lines, decisions]) {
+  box.onGone.push((_, reply) => {
+    reply?.said?.forEach((sentence) => news.add(sentence));
+    if (reply?.said?.length) say([...news]);
+    if (!box.waiting.length) news.clear();
+  });
+}
 
 /** @param {File} file @param {number} most */
 export async function addPhoto(file, most) {

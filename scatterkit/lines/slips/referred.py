@@ -14,8 +14,9 @@ def referred_lines(table: Table, event: Event, rules: HouseRules) -> Iterator[Sl
     notice = table_notice(table.round, table.name, _CAUSE)
     for one in event.stages.record_of(table.round, table.name).referrals:
         card, player = event.ids.card(one.card) or one.card, event.ids.player(one.player)
-        if one.kind == "line":  # it may be on a card that has not come in at all
-            if not changes_nothing(table.text_at(card, one.slot, player or one.player), one.detail):
+        if one.kind in ("line", "photo"):  # it may be of a card that has not come in at all
+            text = table.text_at(card, one.slot, player or one.player)
+            if one.kind == "photo" or not changes_nothing(text, one.detail):
                 yield Slip(notice, table.round, "", frozenset(), "", referred=True)
             continue
         if one.kind == "question" and not one.call:  # the scorer still asks that itself
