@@ -96,7 +96,9 @@ class ReviewScreen:
             say(f"{why[0].upper()}{why[1:]}.")
         actions: Actions = {
             key: (label.lower(), partial(settle, self.judge.now, self.judge, one, call))
-            for key, (call, label) in zip("ynp", one.calls.items(), strict=False)
+            for key, (call, label) in zip(
+                "n" if one.referral.kind == "photo" else "ynp", one.calls.items(), strict=False
+            )
         }
         return actions | {"s": ("skip", lambda: self.skip(one.id))}
 

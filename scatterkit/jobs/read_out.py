@@ -126,11 +126,11 @@ class TableJudge:
         return self.judge.vote([spot], answer.text, ayes, noes)
 
     def take_back(self, spot: Spot, seen: Collection[str]) -> list[str]:
-        """The table's own rulings on an answer, as far as the phone showed them."""
+        """The table's own rulings on an answer, of which the phone showed those in `seen`."""
         answer = self.scores.referee.parse(self._answer(spot))
         standing = self.scores.referee.rulings.by_table(answer, spot)
-        gists = [ruling.gist for ruling in standing if ruling.gist in seen]
-        if gists and self.late:
+        gists = [ruling.gist for ruling in standing]
+        if gists and (self.late or (self.by_table and not set(gists) <= set(seen))):
             return self._refer("challenge", spot, " ".join(gists), TAKE_BACK)
         self.judge.take_back(gists, f'"{answer.text}"')
         return []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wcwidth import clip, ljust, width, wrap
 
-from scatterkit.base.translation import counted
+from scatterkit.base.translation import counted, listing
 from scatterkit.game.games import Game
 from scatterkit.game.scores import Results
 from scatterkit.game.standings import Standing, TeamStanding
@@ -65,9 +65,12 @@ def summary(scores: Results) -> Iterator[Styled]:
         yield Styled("Best in each round", bold=True)
         size = min(24, max(width(wording.round_title(scores, label)) for label in scores.rounds))
         for label, rows in scores.rounds.items():
-            best = ", ".join(
-                f"{row.rank}. {row.player} ({row.points}{', won' if row.wins else ''})"
-                for row in rows[:3]
+            best = listing(
+                [
+                    f"{row.rank}. {row.player} ({row.points}{', won' if row.wins else ''})"
+                    for row in rows
+                    if row.rank <= 3
+                ]
             )
             yield from wrapped(best, f"  {cell(wording.round_title(scores, label), size)}  ")
     yield Styled()

@@ -253,6 +253,18 @@ def test_a_vote_on_a_line_that_has_changed_is_set_aside_in_sight(desk, phone_wit
     assert not rulings(desk)
 
 
+def test_a_vote_that_has_not_gone_is_taken_back(desk, phone_with_a_vote):
+    phone = phone_with_a_vote
+    box(phone, "Egg").tap()
+    press(phone, "Take back our decision")
+    expect(phone.get_by_text("not sent yet")).to_have_count(0)
+    phone.context.set_offline(False)
+    decide(phone, "The result")
+    decide(phone, "We agree")
+    expect(phone.get_by_text("This table has agreed")).to_be_visible()
+    assert EGG_OUT not in rulings(desk)
+
+
 def test_a_waiting_agreement_gives_way_to_a_later_vote(desk, visit):
     phone = visit(link(desk, READING, "1"), PHONE)
     decide(phone, "Begin")

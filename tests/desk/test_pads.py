@@ -128,3 +128,11 @@ def test_a_photo_that_misses_the_closing_waits_for_the_organiser(desk, phone, ac
     while desk.inbox.waiting:
         time.sleep(0.05)
     assert len(pads()) == count and "Judge it" not in host.get("").text
+
+
+def test_the_judges_page_says_when_handwriting_could_decide_a_game(desk, phone):
+    host = Visitor(desk)
+    type_in(host, pad_lines(seating()["1"]["1"][1], "Bat, Eel, Ant"))
+    assert "Doubtful handwriting" not in host.get("judge").text
+    send(desk, phone, photo(1, "BUN,EGG,ZEBRA,,HAT"))
+    assert "Doubtful handwriting" in host.get("judge").text

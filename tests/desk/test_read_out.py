@@ -194,11 +194,20 @@ def test_a_table_takes_back_its_own_answer_and_not_the_judges(host, phone):
     phone.do("game/answer", id=id_, call="same")
     vote(host, 4, 0, 2, 0)
     assert '"Hippopotamus" was ruled the same as "Hippo"' in shown(phone, 4, 1)["reason"]
-    tap(phone, "take-back", 4, 0, seen="")
-    assert shown(phone, 4, 0)["points"] == 0
     tap(phone, "take-back", 4, 0, seen=" ".join(shown(phone, 4, 0)["rulings"]))
     assert shown(phone, 4, 0)["points"] == 1 and match_question(phone) == id_
     assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["the judge"]
+
+
+def test_taking_back_a_vote_that_another_phone_has_replaced_goes_to_the_judge(host, phone):
+    vote(phone, 1, 0, 0, 2)
+    seen = " ".join(shown(phone, 1, 0)["rulings"])
+    vote(phone, 1, 0, 0, 1)
+    assert "gone to the judge" in tap(phone, "take-back", 1, 0, seen=seen)
+    (asked,) = passed_on(host)
+    assert shown(phone, 1, 0)["points"] == 0
+    host.do("ruling", id=asked["id"], call="take-back")
+    assert shown(phone, 1, 0)["points"] == 1
 
 
 def test_taking_back_too_late_is_the_judges_to_follow(host, phone):

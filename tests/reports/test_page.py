@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import openpyxl
-from organiser import ROOT, SAMPLE, fill, first_seat_wins, run, seating, write_csv
+from organiser import ROOT, SAMPLE, fill, first_seat_wins, run, seating, write_csv, write_list
 from printing.test_screen_look import FAINT_TEXT
 from reports.test_results import AWKWARD, awkward_round
 
@@ -167,3 +167,11 @@ def test_an_address_that_names_nothing(page):
     assert "no such game" in words(page)
     go(page, "constructor")
     assert page.is_visible("#standings")
+
+
+def test_the_best_of_each_round_leaves_out_nobody_who_tied():
+    pads = {"Ana": "Hat", "Ben": "Hen", "Cy": "Hip", "Dee": "Hog"}
+    for name in ("round1.csv", "round2.csv"):
+        write_list("\n".join(f"{player} | HUM | 1 | {text}" for player, text in pads.items()), name)
+    best = run("score", "round1.csv", "round2.csv").stdout.partition("Best in each round")[2]
+    assert "1. Ana (1), 1. Ben (1), 1. Cy (1) and 1. Dee (1)" in best

@@ -1,6 +1,6 @@
 // What a table can do about a line: answer the scorer's question, vote on it, or correct it.
 import { button, byId, fill, make, t } from "./dom.js";
-import { decide, lineAt, state, waitingOn } from "./game.js";
+import { decide, lineAt, state, unsay, waitingOn } from "./game.js";
 import { crop } from "./places.js";
 
 /** @typedef {import("./game.js").Game} Game @typedef {import("./game.js").Question} Question */
@@ -127,7 +127,10 @@ export function choicesFor(game, place, seats = [], correcting = false) {
     hint,
     make("p", { class: "row" }, game.decides && button(t("Record the vote"), record, "main"), button(challenge, () => dispute("challenge", challenge), game.decides ? "" : "main")),
   );
-  const takeBack = line.rulings.length > 0 && make("p", {}, button(t("Take back our decision"), () => dispute("take-back", t("Take back our decision"), { seen: line.rulings.join(" ") })));
+  const unsentOnes = [subjects.vote, subjects.correct].filter(waitingOn);
+  const undo = () => (unsentOnes.length ? (unsay(...unsentOnes), close()) : dispute("take-back", t("Take back our decision"), { seen: line.rulings.join(" ") }));
+  const mayUndo = unsentOnes.length > 0 || (line.rulings.length > 0 && !waitingOn(subjects["take-back"]));
+  const takeBack = mayUndo && make("p", {}, button(t("Take back our decision"), undo));
   const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, takeBack, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
   const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));
   document.querySelector("#said .good")?.remove(); // it was about another answer

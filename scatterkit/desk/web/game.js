@@ -34,6 +34,13 @@ export const waiting = () => decisions.waiting.flatMap(({ decision }) => (decisi
 /** @param {string} about */
 export const waitingOn = (about) => waiting().find((decision) => decision.about === about);
 
+/** Drops what has not gone yet. @param {string[]} subjects */
+export function unsay(...subjects) {
+  for (const item of decisions.items) {
+    if (item.decision?.game === game && subjects.includes(item.decision.about)) decisions.discard(item);
+  }
+}
+
 /**
  * It takes the place of one `about` the same thing that has not gone yet, and of an agreement. False if it was a double tap.
  * @param {string} kind @param {string} about @param {string} label @param {Record<string, string | number>} fields @param {string[][]} more
@@ -41,9 +48,7 @@ export const waitingOn = (about) => waiting().find((decision) => decision.about 
 export function decide(kind, about, label, fields, more = []) {
   if (performance.now() < quietUntil) return false;
   hush();
-  for (const item of decisions.items) {
-    if (item.decision?.game === game && [about, "agree"].includes(item.decision.about)) decisions.discard(item);
-  }
+  unsay(about, "agree");
   const entries = Object.entries({ ...where, ...fields }).map(([name, value]) => [name, `${value}`]);
   decisions.add({ decision: { game, about, label, kind, fields: [...entries, ...more], who, link: base } });
   return true;

@@ -62,7 +62,7 @@ function showQuestion() {
     return fill(byId("question"), make("h1", {}, more ? "Only skipped questions are left" : "Nothing to judge"), more);
   }
   const { id, places, stake } = question;
-  const calls = question.calls.map(([call, label], at) => keyed(label, "ynp"[at], () => decide("ruling", { id, call }), "main"));
+  const calls = question.calls.map(([call, label], at) => keyed(label, question.kind === "photo" ? "n" : "ynp"[at], () => decide("ruling", { id, call }), "main"));
   const mend = ["slip", "reading"].includes(question.kind) && make("a", { class: "button", href: base + query("type", { round: places[0].round, table: places[0].table }) }, "Correct it");
   const photo = question.kind === "photo" && make("a", { class: "button main", href: `${base}photos` }, "Go to the photo");
   const weight = !question.pressing ? "This changes points, but no winner." : question.table ? "The winner of this game is not settled yet." : "With other questions, this could change a winner.";
