@@ -13,17 +13,17 @@ from scatterkit.desk.keys import Role
 from scatterkit.desk.state import Reply, badge, desk, in_words, may_see, once, page, snapshot
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
-from scatterkit.jobs.read_out import TableJudge, spot_of
+from scatterkit.jobs.read_out import Phone, TableJudge, spot_of
 from scatterkit.reports.read_out import game_to_read
 from scatterkit.tabular.writing import legal
 
 
-def _table(*, deciding: bool = False) -> TableJudge:
+def _table(deciding: Phone | None = None) -> TableJudge:
     where, by_table = (
         (request.values["round"], request.values["table"]),
         badge().role != Role.ORGANISER,
     )
-    may_see(*where, deciding=deciding)
+    may_see(*where, deciding=bool(deciding))
     return TableJudge(desk().scored, *where, by_table=by_table, deciding=deciding)
 
 
@@ -64,6 +64,7 @@ def read_out_game() -> Reply:
         "done": table.done,
         "locked": table.done and table.by_table,
         "digest": game.digest,
+        "seen": len(table.read_out.decided) if table.read_out else 0,
         "questions": [
             asked(q)
             for q in table.questions()
@@ -80,14 +81,15 @@ def read_out_game() -> Reply:
 @route("POST /game/<kind>", TYPISTS)
 def read_out_action(kind: str) -> Reply:
     def act() -> Reply:
-        table, form = _table(deciding=kind != "start"), request.form
-        seen = form.get("seen", "").split()
+        form = request.form
+        phone = Phone(form.get("phone", "")[:64], max(0, form.get("seen", 0, int)))
+        table = _table(None if kind == "start" else phone)
         rejected = form.getlist("rejected", int) if "some" in form else None
         actions: dict[str, Callable[[], list[str] | None]] = {
             "start": table.start,
             "answer": lambda: table.answer(form["id"], form["call"], rejected),
-            "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0), seen),
-            "take-back": lambda: table.take_back(_spot(table), seen),
+            "vote": lambda: table.vote(_spot(table), number("for", 0), number("against", 0)),
+            "take-back": lambda: table.take_back(_spot(table)),
             "challenge": lambda: table.challenge(_spot(table)),
             "correct": lambda: table.correct(
                 _spot(table), " ".join(legal(form["text"]).split())[: limits.TEXT_LENGTH]

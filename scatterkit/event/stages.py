@@ -36,6 +36,8 @@ class ReadOut(NamedTuple):
     cards: Sequence[str]  # the ids of those that were in when it began, and can no more be typed
     agreed: str = ""  # a digest of the game as the table agreed to it
     referrals: Sequence[Referral] = ()
+    # The phone, kind and answers of each decision in turn, which tell when a later one is stale.
+    decided: Sequence[Sequence[str]] = ()
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Stages:
         if stored is None:
             return ReadOut([])
         referrals = [Referral(*one) for one in stored["referrals"]]
-        return ReadOut(stored["cards"], stored["agreed"], referrals)
+        return ReadOut(stored["cards"], stored["agreed"], referrals, stored.get("decided", ()))
 
     def with_read_out(self, round_: str, table: str, read_out: ReadOut) -> "Stages":
         tables = {**self.read_outs.get(round_, {}), table: read_out._asdict()}

@@ -1,7 +1,8 @@
 """A table checks its own game: it confirms readings, settles questions, votes, and agrees."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import InputError, refusal
@@ -53,6 +54,11 @@ def as_first_asked(scores: Scores, round_: str, table: str, id_: str) -> Questio
     return None
 
 
+class Phone(NamedTuple):
+    id: str = ""
+    seen: int = 0  # how many of its table's decisions it had been shown
+
+
 class TableJudge:
     """One table's say in its own game. The organiser, at a laptop, has the judge's own.
 
@@ -61,8 +67,9 @@ class TableJudge:
     """
 
     def __init__(
-        self, now: Now, round_: str, table: str, *, by_table: bool, deciding: bool = False
+        self, now: Now, round_: str, table: str, *, by_table: bool, deciding: Phone | None = None
     ) -> None:
+        self.phone = deciding or Phone()
         self.now, self.round, self.table, self.by_table = now, round_, table, by_table
         self.judge = Judge(now, game=(round_, table), by_table=by_table)
         inputs, self.scores = now()
@@ -104,33 +111,31 @@ class TableJudge:
             return self._refer("question", spot, id_)
         if not still_open and self.judge.has_made(question.settled(Call(call), rejected)):
             return []
-        if self.late or (self.by_table and not still_open):
+        if (self.by_table and not still_open) or not self._in_time(question.kind, question.answers):
             return self._refer("question", spot, id_, call, rejected)
         self.judge.answer(question, Call(call), rejected)
         return []
 
-    def vote(self, spot: Spot, ayes: int, noes: int, seen: Collection[str]) -> list[str]:
-        """`seen` has the gists of the table's rulings on that answer that the phone showed."""
+    def vote(self, spot: Spot, ayes: int, noes: int) -> list[str]:
         if not self.decides:
             return self.challenge(spot)
         self._begin()
         answer = self.scores.referee.parse(self._answer(spot))
         vote = vote_on(answer.text, spot, ayes, noes)
         standing = self.scores.referee.rulings.on(answer, spot, ACCEPTANCE)
-        unseen = standing and standing.by_table and standing.gist not in seen
-        if self.late or (self.by_table and unseen):
+        if not self._in_time(QuestionKind.FIT, [answer.text]):
             rules = self.scores.rules
             if standing and standing.acceptance(rules)[0] == vote.acceptance(rules)[0]:
                 return []
             return self._refer("challenge", spot, "", Call.VOTE, [ayes, noes])
         return self.judge.vote([spot], answer.text, ayes, noes)
 
-    def take_back(self, spot: Spot, seen: Collection[str]) -> list[str]:
-        """The table's own rulings on an answer, of which the phone showed those in `seen`."""
+    def take_back(self, spot: Spot) -> list[str]:
+        """The table's own rulings on an answer."""
         answer = self.scores.referee.parse(self._answer(spot))
         standing = self.scores.referee.rulings.by_table(answer, spot)
         gists = [ruling.gist for ruling in standing]
-        if gists and (self.late or (self.by_table and not set(gists) <= set(seen))):
+        if not self._in_time(TAKE_BACK, [answer.text]) and gists:
             return self._refer("challenge", spot, " ".join(gists), TAKE_BACK)
         self.judge.take_back(gists, f'"{answer.text}"')
         return []
@@ -171,6 +176,20 @@ class TableJudge:
             return [phrase("Settling the rest has changed some points. Look at them again.")]
         self._change(lambda read_out: read_out._replace(agreed=digest))
         return []
+
+    def _in_time(self, kind: str, texts: Iterable[str]) -> bool:
+        """Whether the table may still decide this. If so, it is noted as its last word."""
+        if self.late or not self.by_table:
+            return not self.late
+        answers = {self.scores.referee.parse(text).gist(singular=True) for text in texts}
+        unseen = self.read_out.decided[self.phone.seen :] if self.read_out else ()
+        for phone, other, *about in unseen:
+            alike = other == kind or TAKE_BACK in (other, kind)
+            if phone != self.phone.id and alike and not answers.isdisjoint(about):
+                return False
+        new = [self.phone.id, kind, *sorted(answers)]
+        self._change(lambda read_out: read_out._replace(decided=[*read_out.decided, new]))
+        return True
 
     def _is_referred(self, question: Question) -> bool:
         referrals = self.read_out.referrals if self.read_out else ()

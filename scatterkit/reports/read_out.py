@@ -45,7 +45,7 @@ def _card(scores: Scores, game: Game, number: int, say: Callable[[str], str]) ->
                 "bonus": verdict.bonus,
                 "reason": say(verdict.reason),
                 "picture": reading.picture,
-                "rulings": [ruling.gist for ruling in own],
+                "decided": bool(own),
             })  # fmt: skip
         fitting = [
             sample for sample in samples if parse(sample).initial == parse(letter * 2).initial

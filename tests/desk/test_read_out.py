@@ -40,12 +40,12 @@ def shown(visitor, slot, seat):
 
 def tap(visitor, kind, slot, seat, **fields):
     typed = shown(visitor, slot, seat)["typed"]
+    fields = {"phone": "online", "seen": visitor.look("game")["seen"]} | fields
     return visitor.do(f"game/{kind}", card=0, slot=slot, seat=seat, typed=typed, **fields)
 
 
 def vote(visitor, slot, seat, ayes, noes):
-    seen = " ".join(shown(visitor, slot, seat)["rulings"])
-    return tap(visitor, "vote", slot, seat, seen=seen, **{"for": ayes, "against": noes})
+    return tap(visitor, "vote", slot, seat, **{"for": ayes, "against": noes})
 
 
 def agree(visitor):
@@ -194,27 +194,48 @@ def test_a_table_takes_back_its_own_answer_and_not_the_judges(host, phone):
     phone.do("game/answer", id=id_, call="same")
     vote(host, 4, 0, 2, 0)
     assert '"Hippopotamus" was ruled the same as "Hippo"' in shown(phone, 4, 1)["reason"]
-    tap(phone, "take-back", 4, 0, seen=" ".join(shown(phone, 4, 0)["rulings"]))
+    tap(phone, "take-back", 4, 0)
     assert shown(phone, 4, 0)["points"] == 1 and match_question(phone) == id_
     assert [ruling["by"] for ruling in host.look("rulings")["rulings"]] == ["the judge"]
 
 
-def test_taking_back_a_vote_that_another_phone_has_replaced_goes_to_the_judge(host, phone):
+@pytest.mark.parametrize("again", [(0, 1), (0, 2)])
+def test_taking_back_a_vote_that_another_phone_has_replaced_goes_to_the_judge(host, phone, again):
     vote(phone, 1, 0, 0, 2)
-    seen = " ".join(shown(phone, 1, 0)["rulings"])
-    vote(phone, 1, 0, 0, 1)
-    assert "gone to the judge" in tap(phone, "take-back", 1, 0, seen=seen)
+    offline = {"phone": "offline", "seen": phone.look("game")["seen"]}
+    tap(phone, "take-back", 1, 0)
+    vote(phone, 1, 0, *again)
+    assert "gone to the judge" in tap(phone, "take-back", 1, 0, **offline)
     (asked,) = passed_on(host)
     assert shown(phone, 1, 0)["points"] == 0
     host.do("ruling", id=asked["id"], call="take-back")
     assert shown(phone, 1, 0)["points"] == 1
 
 
+def test_what_another_phone_has_taken_back_does_not_come_back_by_itself(host, phone):
+    id_ = match_question(phone)
+    vote(phone, 1, 0, 0, 2)
+    tap(phone, "answer", 4, 0, id=id_, call="same")
+    for slot in (1, 4):
+        tap(phone, "take-back", slot, 0)
+    offline = Visitor(desk_here(), Role.TABLE, "1")  # and the desk has been restarted
+    offline.do("game/vote", **EGG_OUT)
+    offline.do("game/answer", id=id_, call="same")
+    assert [shown(phone, slot, 0)["points"] for slot in (1, 4)] == [1, 1]
+    assert len(passed_on(host)) == 2
+
+
+def test_a_phones_own_decisions_and_those_on_other_answers_do_not_clash(host, phone):
+    vote(phone, 1, 1, 0, 2)
+    phone.do("game/vote", **EGG_OUT)
+    phone.do("game/vote", **EGG_OUT | {"for": 2, "against": 0})
+    assert shown(phone, 1, 0)["points"] == 1 and not passed_on(host)
+
+
 def test_taking_back_too_late_is_the_judges_to_follow(host, phone):
     phone.do("game/answer", id=match_question(phone), call="same")
-    seen = " ".join(shown(phone, 4, 0)["rulings"])
     agree(phone)
-    assert "too late" in tap(phone, "take-back", 4, 0, seen=seen)
+    assert "too late" in tap(phone, "take-back", 4, 0)
     (asked,) = passed_on(host)
     host.do("ruling", id=asked["id"], call="take-back")
     assert shown(phone, 4, 0)["points"] == 1 and not phone.look("game")["done"]

@@ -1,6 +1,6 @@
 // What a table can do about a line: answer the scorer's question, vote on it, or correct it.
 import { button, byId, fill, make, t } from "./dom.js";
-import { decide, lineAt, state, unsay, waitingOn } from "./game.js";
+import { decide, lineAt, unsay, waitingOn } from "./game.js";
 import { crop } from "./places.js";
 
 /** @typedef {import("./game.js").Game} Game @typedef {import("./game.js").Question} Question */
@@ -110,9 +110,8 @@ export function choicesFor(game, place, seats = [], correcting = false) {
   const dispute = (kind, label, more = {}) => decide(kind, subjects[kind === "take-back" ? kind : "vote"], `${line.text}: ${label}`, { ...fieldsOf(game, place), ...more }) && close();
   const record = () => {
     const [ayes, noes] = hands.map(({ output }) => output.value);
-    const latest = state.game?.cards[place[0]]?.slots[place[1]]?.lines[place[2]] ?? line; // news may have come while the hands were counted
     if (ayes === "0" && noes === "0") hint.textContent = t("Count the hands.");
-    else dispute("vote", t("{ayes} for and {noes} against", { ayes, noes }), { for: ayes, against: noes, seen: latest.rulings.join(" ") });
+    else dispute("vote", t("{ayes} for and {noes} against", { ayes, noes }), { for: ayes, against: noes });
   };
   const challenge = game.decides ? t("Ask the judge") : t("Challenge it");
   const input = make("input", { value: line.typed.replace(/\*$/, ""), "aria-label": t("What the pad says"), autocomplete: "off", autocorrect: "off", spellcheck: "false", maxlength: 199 });
@@ -128,8 +127,8 @@ export function choicesFor(game, place, seats = [], correcting = false) {
     make("p", { class: "row" }, game.decides && button(t("Record the vote"), record, "main"), button(challenge, () => dispute("challenge", challenge), game.decides ? "" : "main")),
   );
   const unsentOnes = [subjects.vote, subjects.correct].filter(waitingOn);
-  const undo = () => (unsentOnes.length ? (unsay(...unsentOnes), close()) : dispute("take-back", t("Take back our decision"), { seen: line.rulings.join(" ") }));
-  const mayUndo = unsentOnes.length > 0 || (line.rulings.length > 0 && !waitingOn(subjects["take-back"]));
+  const undo = () => (unsentOnes.length ? (unsay(...unsentOnes), close()) : dispute("take-back", t("Take back our decision")));
+  const mayUndo = unsentOnes.length > 0 || (line.decided && !waitingOn(subjects["take-back"]));
   const takeBack = mayUndo && make("p", {}, button(t("Take back our decision"), undo));
   const actions = game.locked ? [make("p", {}, t("This table has agreed. Take any change to the organiser."))] : correcting ? [correction] : [vote, takeBack, button(t("That’s not what I wrote"), () => choicesFor(game, place, seats, true))];
   const whose = seats.map((seat) => make("button", { "aria-pressed": seat === place[2], onclick: () => choicesFor(game, [place[0], place[1], seat], seats, correcting) }, make("bdi", {}, game.players[seat])));

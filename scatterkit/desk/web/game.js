@@ -1,17 +1,17 @@
 // The game that is being read out, and telling the desk what its table decides.
 import { dataOf } from "./dom.js";
 import { act, ask, base, query } from "./net.js";
-import { decisions, who } from "./sending.js";
+import { decisions, phone, who } from "./sending.js";
 
 /**
- * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number, rulings: string[]}} Line Its rulings are the table's own.
+ * @typedef {{typed: string, text: string, status: string, points: number, bonus: number, reason: string, picture: number, decided: boolean}} Line
  * @typedef {{category: string, clue: string, counted: boolean, points: number[], totals: number[],
  *   slots: {letter: string, lines: Line[], sample: string}[]}} Card
  * @typedef {{id: string, kind: string, answers: string[], assumed: string, calls: string[], pressing: boolean,
  *   places: number[][]}} Question Each place is a card, a slot and a seat.
  * @typedef {{players: string[], target: number | null, totals: number[], winners: number[], outcome: string,
  *   provisional: boolean, cards: Card[], started: boolean, decides: boolean, done: boolean, locked: boolean,
- *   digest: string, questions: Question[], referred: number[][]}} Game
+ *   digest: string, seen: number, questions: Question[], referred: number[][]}} Game
  */
 
 /** @type {{round: string, table: string}} */
@@ -49,7 +49,7 @@ export function decide(kind, about, label, fields, more = []) {
   if (performance.now() < quietUntil) return false;
   hush();
   unsay(about, "agree");
-  const entries = Object.entries({ ...where, ...fields }).map(([name, value]) => [name, `${value}`]);
+  const entries = Object.entries({ ...where, ...fields, phone, seen: state.game?.seen ?? 0 }).map(([name, value]) => [name, `${value}`]);
   decisions.add({ decision: { game, about, label, kind, fields: [...entries, ...more], who, link: base } });
   return true;
 }

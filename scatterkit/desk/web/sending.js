@@ -9,6 +9,10 @@ import { Drawer, Shelf } from "./storage.js";
 const name = `scatterkit ${document.body.dataset.shelf}`;
 const drawer = new Drawer(name);
 const pause = () => new Promise((resume) => setTimeout(resume, 1500));
+const own = new Shelf("scatterkit ", () => localStorage);
+/** @type {string} So that the desk can tell a change of mind from another phone's decision. */
+export const phone = own.get("phone") ?? newToken();
+own.set("phone", phone);
 export const who = document.body.dataset.who ?? "";
 
 /** @param {Item} item */
@@ -30,7 +34,9 @@ async function sendDecision({ decision, token }) {
   try {
     return JSON.parse(await fetchText(`${whose === who ? base : link}game/${kind}`, { method: "POST", body }));
   } catch (error) {
-    throw whose === who ? error : Object.assign(/** @type {Refusal} */ (error), { staleLink: false }); // no new link will come for it
+    const refusal = /** @type {Refusal} */ (error);
+    if (kind === "agree" && refusal.status === 422) return { said: refusal.problems }; // that result is gone, so there is nothing to keep
+    throw whose === who ? refusal : Object.assign(refusal, { staleLink: false }); // no new link will come for it
   }
 }
 
