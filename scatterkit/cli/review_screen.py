@@ -78,7 +78,8 @@ class ReviewScreen:
         if len(self.judge.decisions) > made:
             self.steps += [True] * (len(self.judge.decisions) - made)
             calls = dict.fromkeys(ruling.call for ruling in self.judge.decisions[-1].rulings)
-            show(f"Saved: {', '.join(calls) or 'no change'}.", colour="green")
+            said = actions[key][0] if passed and key in "ynp" else ", ".join(calls)
+            show(f"Saved: {said}.", colour="green")
         try:
             self.inputs, self.scores = self.judge.now()
         except InputError as error:

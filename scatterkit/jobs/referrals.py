@@ -99,7 +99,7 @@ class Referred(NamedTuple):
                 f"{spot.card} {spot.slot}: {_instead(new, old)}" for spot, old, new in self.lines
             )
         if self.referral.kind == "correction":
-            return "the table may not make this correction itself"
+            return "the table could not make this correction itself, or sent it too late"
         if self.question and not self.referral.call:
             return f"{self.question.why}. For now: {wording.meanwhile(self.question)}"
         verdict = verdict_at(scores, self.spot)
@@ -110,7 +110,9 @@ class Referred(NamedTuple):
     def _too_late(self) -> str:
         question, numbers = self.question, self.referral.numbers
         if self.referral.call == TAKE_BACK:
-            return f'The table took back its decision on "{self.answer}"'
+            return (
+                f'A phone took back a decision on "{self.answer}", and may have missed a later one'
+            )
         if not question:
             hands = "{} for and {} against".format(*numbers or ())
             return f'The table voted on "{self.answer}", with {hands}'

@@ -292,7 +292,7 @@ def test_a_challenge_that_cannot_change_the_winner_does_not_hold_it_up(desk, hos
 def test_a_table_has_not_agreed_to_a_late_vote_that_the_judge_follows(host, phone):
     agree(phone)
     phone.do("game/vote", **EGG_OUT)
-    run("review", "cup", keys="yq")
+    assert "Saved: follow the table." in run("review", "cup", keys="yq").stdout
     assert shown(phone, 1, 0)["points"] == 0 and not phone.look("game")["done"]
     assert "by the judge's ruling" in vote(phone, 1, 0, 2, 0)
 

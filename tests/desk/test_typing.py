@@ -157,7 +157,6 @@ def test_unsent_lines_and_photos_outlive_the_tab_and_the_link(desk, visit, monke
     phone.context.route("**/{line,photo}", lambda route: route.abort())
     photo = {"name": "pad.jpg", "mimeType": "image/jpeg", "buffer": b"a photo"}
     phone.get_by_label("Choose photos").set_input_files(photo)
-    # The link moves when the second sentence comes.
     expect(phone.locator("#unsent")).to_contain_text("Photos not sent yet: 1.")
     press(phone, "Type the pads")
     expect(field(phone, "Guest 0", 1)).to_be_focused()
@@ -171,7 +170,7 @@ def test_unsent_lines_and_photos_outlive_the_tab_and_the_link(desk, visit, monke
     phone.close()
     again.goto(link(desk, "", "1"))
     expect(again.locator("#receipts")).to_contain_text("pad.jpg")
-    again.wait_for_function("() => !localStorage.length")
+    again.wait_for_function("() => `${Object.keys(localStorage)}` === 'scatterkit phone'")
     assert pad() == {1: "Bun", 2: "Egg"}
 
 
