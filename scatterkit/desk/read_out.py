@@ -10,20 +10,17 @@ from scatterkit.base.translation import phrase
 from scatterkit.desk.changes import number
 from scatterkit.desk.guard import TYPISTS, route
 from scatterkit.desk.keys import Role
-from scatterkit.desk.state import Reply, badge, desk, in_words, may_see, once, page, snapshot
+from scatterkit.desk.state import Reply, badge, desk, in_words, once, page, snapshot
+from scatterkit.desk.typing_in import asked_for
 from scatterkit.game.questions import Question
 from scatterkit.game.rulings import Spot
-from scatterkit.jobs.read_out import Phone, TableJudge, spot_of
+from scatterkit.jobs.read_out import Phone, TableJudge
 from scatterkit.reports.read_out import game_to_read
 from scatterkit.tabular.writing import legal
 
 
 def _table(deciding: Phone | None = None) -> TableJudge:
-    where, by_table = (
-        (request.values["round"], request.values["table"]),
-        badge().role != Role.ORGANISER,
-    )
-    may_see(*where, deciding=bool(deciding))
+    where, by_table = asked_for(deciding=bool(deciding)), badge().role != Role.ORGANISER
     return TableJudge(desk().scored, *where, by_table=by_table, deciding=deciding)
 
 
@@ -54,7 +51,7 @@ def read_out_game() -> Reply:
         }
 
     referrals = table.read_out.referrals if table.read_out else ()
-    spots = [spot_of(one, table.event, table.round, table.table) for one in referrals]
+    spots = [one.spot(table.event.ids, table.round, table.table) for one in referrals]
     started = bool(table.read_out) or not table.by_table
     shown = game_to_read(wall, wall.game_at(table.round, table.table) or game, in_words)
     # Nothing shows until the typing is frozen.

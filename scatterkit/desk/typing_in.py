@@ -34,8 +34,8 @@ from scatterkit.jobs.typist import Saved, Typed
 from scatterkit.tabular.writing import legal
 
 
-def asked_for() -> tuple[str, str]:
-    may_see(request.values["round"], request.values["table"])
+def asked_for(*, deciding: bool = False) -> tuple[str, str]:
+    may_see(request.values["round"], request.values["table"], deciding=deciding)
     return request.values["round"], request.values["table"]
 
 

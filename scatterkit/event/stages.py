@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scatterkit.event.history import RECORDS
+from scatterkit.event.identities import Identities
+from scatterkit.game.rulings import Spot
 
 STAGES_FILE = f"{RECORDS}/stages.json"
 
@@ -30,6 +32,10 @@ class Referral(NamedTuple):
     call: str = ""
     numbers: Sequence[int] | None = None
     after_agreeing: bool = False
+
+    def spot(self, ids: Identities, round_: str, table: str) -> Spot:
+        card, player = ids.card(self.card), ids.player(self.player)
+        return Spot(round_, table, card or self.card, self.slot, player or self.player)
 
 
 class ReadOut(NamedTuple):

@@ -134,6 +134,12 @@ class Results(ABC):
     def provisional(self) -> bool:
         return any(game.provisional for game in self.games)
 
+    @property
+    def passed_on(self) -> list[bool]:
+        """For each thing that a table has passed to the judge, whether it could change a winner."""
+        slips = (pair for game in self.games for pair in game.slips.items())
+        return [upsets for slip, upsets in slips if slip.referred]
+
     def answers(self) -> Iterator[MarkedAnswer]:
         return chain.from_iterable(map(game_answers, self.games))
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from scatterkit.base.locks import locked
 from scatterkit.base.problems import InputError, refusal
 from scatterkit.base.translation import phrase
-from scatterkit.event.folder import Event
 from scatterkit.event.stages import ReadOut, Referral, RoundStage
 from scatterkit.game.games import Game
 from scatterkit.game.questions import Question
@@ -195,7 +194,7 @@ class TableJudge:
         referrals = self.read_out.referrals if self.read_out else ()
         return any(
             one.detail == question.id
-            or spot_of(one, self.event, self.round, self.table) in question.spots
+            or one.spot(self.event.ids, self.round, self.table) in question.spots
             for one in referrals
         )
 
@@ -263,19 +262,13 @@ def refer(now: Now, spot: Spot, referral: Referral) -> None:
     new = referral._replace(card=card, slot=spot.slot, player=player)
 
     def referred(read_out: ReadOut) -> ReadOut:
-        about = (
-            6 if new.kind in ("question", "photo") else 4
-        )  # a line has only one of any other kind
+        # A line has any number of questions, and a pad of photos, but one of each other kind.
+        about = 6 if new.kind in ("question", "photo") else 4
         others = [one for one in read_out.referrals if one[:about] != new[:about]]
         own = new._replace(after_agreeing=bool(read_out.agreed))
         return read_out._replace(referrals=[*others, own])
 
     change_read_out(now, spot.round, spot.table, referred)
-
-
-def spot_of(referral: Referral, event: Event, round_: str, table: str) -> Spot:
-    card, player = event.ids.card(referral.card), event.ids.player(referral.player)
-    return Spot(round_, table, card or referral.card, referral.slot, player or referral.player)
 
 
 def _as_shown(question: Question) -> Iterator[Ruling]:

@@ -20,7 +20,6 @@ from scatterkit.jobs.read_out import (
     as_first_asked,
     change_read_out,
     refer,
-    spot_of,
 )
 from scatterkit.lines.claims import Claim, changes_nothing
 from scatterkit.reports import wording
@@ -137,7 +136,7 @@ def pass_on_line(now: Now, line: Claim) -> bool:
     """False if the desk already has that text."""
     spot, inputs = Spot(line.round, line.table, line.card, line.slot, line.player), now()[0]
     waiting = inputs.event.stages.record_of(*spot[:2]).referrals
-    again = any(spot_of(one, inputs.event, *spot[:2]) == spot for one in waiting)
+    again = any(one.spot(inputs.event.ids, *spot[:2]) == spot for one in waiting)
     new = not changes_nothing(_text_at(inputs, spot), line.text)
     if new or again:
         refer(now, spot, Referral("line", "", 0, "", "", line.text))
@@ -162,7 +161,7 @@ def referred(inputs: Inputs, scores: Scores) -> Iterator[Referred]:
     for round_, table in stages.tables:
         referrals, game = stages.record_of(round_, table).referrals, scores.game_at(round_, table)
         asked = {q.id: q for q in scores.questions_of(game)} if game and referrals else {}
-        spots = [(one, spot_of(one, inputs.event, round_, table)) for one in referrals]
+        spots = [(one, one.spot(inputs.event.ids, round_, table)) for one in referrals]
         late = [(one, spot) for one, spot in spots if one.kind == "line" and spot.card]
         for player in dict.fromkeys(spot.player for _, spot in late):
             pad = [(one, spot) for one, spot in late if spot.player == player]

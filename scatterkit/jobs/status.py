@@ -145,7 +145,7 @@ def overview(inputs: Inputs, scores: Scores) -> Overview:
     unseated = [
         p for p in event.roster.playing(int(now.round)) if p not in seated and not now.final
     ]
-    passed = [up for game in scores.games for slip, up in game.slips.items() if slip.referred]
+    passed = scores.passed_on
     decisive = sum(question.decisive for question in scores.questions) + sum(passed)
     return Overview(
         event.title,

@@ -137,8 +137,7 @@ def _teams(rows: Sequence[TeamStanding]) -> Iterator[Styled]:
 
 
 def _questions(scores: Results) -> Iterator[Styled]:
-    passed = [up for game in scores.games for slip, up in game.slips.items() if slip.referred]
-    if passed:
+    if passed := scores.passed_on:
         yield Styled()
         yield Styled(f"{counted(len(passed), 'question')} passed on by tables", bold=True)
     if not scores.questions:

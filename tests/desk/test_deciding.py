@@ -265,12 +265,19 @@ def test_a_vote_that_has_not_gone_is_taken_back(desk, phone_with_a_vote):
     assert EGG_OUT not in rulings(desk)
 
 
-def test_an_agreement_to_a_result_that_has_changed_is_asked_for_again(desk, visit):
+@pytest.fixture
+def phone_that_agreed(desk, visit):
+    """The table has agreed while its phone was offline."""
     phone = visit(link(desk, READING, "1"), PHONE)
     decide(phone, "Begin")
     decide(phone, "The result")
     phone.context.set_offline(True)
     press(phone, "We agree")
+    return phone
+
+
+def test_an_agreement_to_a_result_that_has_changed_is_asked_for_again(desk, phone_that_agreed):
+    phone = phone_that_agreed
     Visitor(desk).save("Guest 0", "BEACH", 2, "Emu", seen="Egg")
     phone.context.set_offline(False)
     expect(phone.locator("#said")).to_contain_text("The game has just changed")
@@ -278,12 +285,8 @@ def test_an_agreement_to_a_result_that_has_changed_is_asked_for_again(desk, visi
     expect(phone.locator("#unsent")).to_be_empty()
 
 
-def test_a_waiting_agreement_gives_way_to_a_later_vote(desk, visit):
-    phone = visit(link(desk, READING, "1"), PHONE)
-    decide(phone, "Begin")
-    decide(phone, "The result")
-    phone.context.set_offline(True)
-    press(phone, "We agree")
+def test_a_waiting_agreement_gives_way_to_a_later_vote(desk, phone_that_agreed):
+    phone = phone_that_agreed
     expect(phone.get_by_text("Not sent yet: We agree")).to_be_visible()
     press(phone, "Back")
     box(phone, "Egg").tap()

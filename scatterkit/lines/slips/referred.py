@@ -13,9 +13,9 @@ _CAUSE = "the judge has yet to settle something that this table passed on."
 def referred_lines(table: Table, event: Event, rules: HouseRules) -> Iterator[Slip]:
     notice = table_notice(table.round, table.name, _CAUSE)
     for one in event.stages.record_of(table.round, table.name).referrals:
-        card, player = event.ids.card(one.card) or one.card, event.ids.player(one.player)
+        _, _, card, _, player = one.spot(event.ids, table.round, table.name)
         if one.kind in ("line", "photo"):  # it may be of a card that has not come in at all
-            text = table.text_at(card, one.slot, player or one.player)
+            text = table.text_at(card, one.slot, player)
             if one.kind == "photo" or not changes_nothing(text, one.detail):
                 yield Slip(notice, table.round, "", frozenset(), "", referred=True)
             continue
